@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-7YCVZWBP.js";
+} from "./chunk-LM67QUTH.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-7YCVZWBP.js";
+} from "./chunk-LM67QUTH.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -187,7 +187,7 @@ function unfitVolume(volume: Placed, claim: Placed, user: KeyPath): Refusal | un
   const [size, wanted] = [at(own, 'capacity', 'storage'), at(asked, 'resources', 'requests', 'storage')];
   const faults = {
     claimRef: ![stringAt(claim.value, ...ownName), ''].includes(holder) && `it is kept for the claim ${holder}`,
-    accessModes: !holder && mode && `it lacks the access mode ${mode}`,
+    accessModes: !holder && own.accessModes && mode && `it lacks the access mode ${mode}`,
     capacity:
       !holder &&
       !own.csi &&

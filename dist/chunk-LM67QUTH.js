@@ -8220,9 +8220,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix79 } = __require("path");
+    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix82 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix79.sep}${sep4 === posix79.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix82.sep}${sep4 === posix82.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -12525,8 +12525,8 @@ function _check(fn, params) {
 }
 
 // node_modules/zod/v4/core/to-json-schema.js
-function assignProps(target3, ...sources) {
-  for (const source of sources) {
+function assignProps(target3, ...sources2) {
+  for (const source of sources2) {
     for (const key of Reflect.ownKeys(source)) {
       if (Object.prototype.propertyIsEnumerable.call(source, key)) {
         assignProp(target3, key, source[key]);
@@ -12764,7 +12764,7 @@ function foldObjects(members2) {
     objects.push(member);
   }
   const properties = {};
-  const required3 = /* @__PURE__ */ new Set();
+  const required2 = /* @__PURE__ */ new Set();
   for (const object2 of objects) {
     for (const key in object2.properties) {
       if (Object.prototype.hasOwnProperty.call(properties, key))
@@ -12781,11 +12781,11 @@ function foldObjects(members2) {
       assignProp(properties, key, merged2);
     }
     for (const key of object2.required ?? [])
-      required3.add(key);
+      required2.add(key);
   }
   const folded2 = { type: "object", properties };
-  if (required3.size)
-    folded2.required = [...required3];
+  if (required2.size)
+    folded2.required = [...required2];
   if (objects.every((object2) => object2.additionalProperties === false)) {
     folded2.additionalProperties = false;
   } else {
@@ -14898,10 +14898,25 @@ function namespaceLabelOf({
     return labels4 ? Object.hasOwn(labels4, key) ? stringAt(labels4, key) : void 0 : unknown2(key);
   };
 }
+function hostsOverlap(a, b) {
+  const covers2 = (pattern, host2) => pattern.startsWith("*") && host2.endsWith(pattern.slice(1));
+  return a === b || b === "" || covers2(a, b) || covers2(b, a);
+}
 
 // src/kube/controllers/argo-cd.ts
 var argoCd = {
   common: { "argoproj.io": "Application ApplicationSet AppProject ArgoCD" },
+  features: [
+    {
+      installedAs: ["argo-cd", "argocd"],
+      kinds: ["networking.k8s.io/Ingress", "gateway.networking.k8s.io/HTTPRoute", "traefik.io/IngressRoute"],
+      askedBy: plainHttpToServer,
+      setting: () => /server\\*\.insecure|^ *insecure:|--insecure\b(?!-)|SERVER_INSECURE|kind: BackendTLSPolicy/m,
+      use: () => "sends plain HTTP to Argo CD's server",
+      lack: "sets server.insecure. The server will redirect each request to HTTPS, without end.",
+      help: 'Set server.insecure: "true" in argocd-cmd-params-cm, or pass TLS on to the server.'
+    }
+  ],
   kinds: {
     "/ConfigMap": { flaws: unlabelledSettings },
     "argoproj.io/Application": { isPassive: true, makesCrd },
@@ -14909,6 +14924,12 @@ var argoCd = {
     "argoproj.io/AppProject": { isPassive: true, flaws: projectFlaws }
   }
 };
+function plainHttpToServer({ value }) {
+  if (/passthrough|(protocol|scheme)":"(https|grpcs)|serversTransport/i.test(JSON.stringify(value))) return void 0;
+  return ["rules.*.http.paths.*.backend.service", "rules.*.backendRefs.*", "routes.*.services.*"].flatMap((each) => pathsLike(value, `spec.${each}.port`)).map((path) => ({ path })).find(
+    ({ path }) => stringAt(value, ...path.slice(0, -1), "name").endsWith("argocd-server") && /\b(80|http)\b/.test(JSON.stringify(at(value, ...path)))
+  );
+}
 function unlabelledSettings({ value }, before) {
   const path = ["metadata", "labels", "app.kubernetes.io/part-of"];
   const isSettings = /^argocd-(rbac-)?cm$/.test(stringAt(value, ...ownName));
@@ -15032,6 +15053,21 @@ var certManager = {
       kind: "cert-manager.io/ClusterIssuer"
     }
   ],
+  features: [
+    {
+      installedAs: ["cert-manager", "cert-manager-controller"],
+      kinds: ["gateway.networking.k8s.io/Gateway", ...issuers],
+      askedBy({ value }) {
+        const key = issuerKeyOf(value);
+        const [path] = pathsLike(value, "spec.acme.solvers.*.http01.gatewayHTTPRoute");
+        return key ? { path: ["metadata", "annotations", key] } : path && { path };
+      },
+      setting: () => /enable-?Gateway-?API|GatewayAPISupport|config\b.{0,400}?gatewayAPI/is,
+      use: () => "asks cert-manager to work with a Gateway",
+      lack: "turns on its support for the Gateway API. The certificate will not be issued.",
+      help: "Set config.enableGatewayAPI in cert-manager's values."
+    }
+  ],
   common: { "cert-manager.io": "Certificate !ClusterIssuer Issuer", "trust.cert-manager.io": "!Bundle" },
   kinds: {
     "cert-manager.io/ClusterIssuer": { usualNamespace: "cert-manager", refuses },
@@ -15063,19 +15099,29 @@ var issuerAnnotations = [
 function asksForCertificates(value) {
   return Object.keys(objectAt(value, "metadata", "annotations")).some((key) => /issuer|acme|cert\./.test(key));
 }
+function issuedSecretsOf({ value }) {
+  const issued = (hosts, ...path) => ({ name: stringAt(value, ...path), hosts, path });
+  if (value.kind === certificateKind.kind) return [issued(certifiedHosts(value), "spec", "secretName")];
+  return (value.kind === "Ingress" && issuerKeyOf(value) ? pathsLike(value, "spec.tls.*.secretName") : []).map(
+    (path) => issued(stringsAt(value, ...path.slice(0, -1), "hosts"), ...path)
+  );
+}
+function issuerKeyOf(value) {
+  return issuerAnnotations.find(({ key = "" }) => stringAt(value, "metadata", "annotations", key) !== "")?.key;
+}
 function refuses(issuer, { value }) {
   const own2 = ["spec", "acme", "solvers"];
   const solvers = listAt(issuer.value, ...own2);
   const isPublic2 = stringAt(issuer.value, "spec", "acme", "server").includes("letsencrypt.org");
-  const faultOf6 = (path) => {
+  const faultOf7 = (path) => {
     const host2 = stringAt(value, ...path);
     if (solvers.length === 0 || !/^(\*\.)?[a-z\d.-]+$/.test(host2)) return void 0;
     if (isPublic2 && /\.(local|lan|home|internal|localhost|home\.arpa)$/.test(host2)) return `${host2} is no public name`;
     return solvers.some((solver) => solves(solver, host2)) ? void 0 : `none of its solvers is for ${host2}`;
   };
-  const user = ["spec.dnsNames.*", "spec.tls.*.hosts.*"].flatMap((each) => pathsLike(value, each)).find(faultOf6);
+  const user = ["spec.dnsNames.*", "spec.tls.*.hosts.*"].flatMap((each) => pathsLike(value, each)).find(faultOf7);
   const help = "Correct the name, or use an issuer or a solver for it. A wildcard needs a dns01 solver.";
-  return user && { reason: faultOf6(user) ?? "", help, paths: { own: own2, user } };
+  return user && { reason: faultOf7(user) ?? "", help, paths: { own: own2, user } };
 }
 function solves(solver, host2) {
   const [zones = [], names3 = []] = ["dnsZones", "dnsNames"].map((key) => stringsAt(solver, "selector", key));
@@ -15087,6 +15133,34 @@ function keys(value) {
   const hasMore = at(value, "spec", "keystores") || at(value, "spec", "additionalOutputFormats");
   return hasMore ? void 0 : issuedKeys.map((key) => ({ value: key, path: ["spec", "secretName"] }));
 }
+
+// src/kube/controllers/cilium.ts
+var ciliumPolicy = { group: "cilium.io", kind: "CiliumNetworkPolicy" };
+var cilium = {
+  common: {
+    "cilium.io": "!CiliumClusterwideNetworkPolicy !CiliumIdentity !CiliumLoadBalancerIPPool CiliumNetworkPolicy"
+  },
+  passiveGroups: ["cilium.io"],
+  features: [
+    {
+      kinds: ["cilium.io/CiliumNetworkPolicy", "cilium.io/CiliumClusterwideNetworkPolicy"],
+      askedBy: ({ value }) => pathsLike(value, "spec.egress.*.toFQDNs").map((path) => ({ path }))[0],
+      setting: () => /\bdns"?:.{0,300}?match(Pattern|Name)/s,
+      use: () => "allows hosts by name",
+      lack: "has a rule for DNS, from which Cilium learns their addresses. Connections to them will be dropped.",
+      help: "Allow port 53 of the cluster's DNS, with rules.dns beside the ports."
+    },
+    {
+      installedAs: ["cilium"],
+      kinds: ["networking.k8s.io/Ingress"],
+      askedBy: ({ value }) => stringAt(value, "spec", "ingressClassName") === "cilium" ? { path: ["spec", "ingressClassName"] } : void 0,
+      setting: () => /ingressController|enable-ingress-controller/,
+      use: () => "has the class cilium",
+      lack: "turns on Cilium's ingress controller. It will not be served.",
+      help: "Set ingressController.enabled in Cilium's values, or name another class."
+    }
+  ]
+};
 
 // src/kube/controllers/cloudnative-pg.ts
 var ofCluster = {
@@ -15104,6 +15178,9 @@ var cloudNativePg = {
           at: "spec.plugins.*.parameters.barmanObjectName",
           kinds: ["barmancloud.cnpg.io/ObjectStore"]
         },
+        ...["spec.managed.roles.*.passwordSecret.name", "spec.bootstrap.initdb.secret.name"].map(
+          (path) => ({ use: "setting", at: path, kinds: ["/Secret"], needsKey: "username" })
+        ),
         { use: "storage", at: "spec.storage.storageClass", kinds: ["storage.k8s.io/StorageClass"] }
       ],
       flaws,
@@ -15114,10 +15191,12 @@ var cloudNativePg = {
   }
 };
 var refused = "The operator refuses that, so the sync fails.";
-function flaws({ value }) {
+function flaws({ value }, before) {
   const methods = ["initdb", "recovery", "pg_basebackup"].filter((each) => at(value, "spec", "bootstrap", each));
   const parameters3 = ["spec", "postgresql", "parameters"];
   return [
+    // Once it runs, people turn its backups on again.
+    ...before && !archivesOf(before.value)[0] ? [] : reusedArchive(value),
     ...methods.slice(1).map((method) => ({
       path: ["spec", "bootstrap", method],
       problem: `has the bootstrap methods ${methods.join(" and ")}. ${refused}`,
@@ -15128,6 +15207,30 @@ function flaws({ value }) {
       problem: `sets ${key} among its parameters. ${refused}`,
       help: `List the libraries in spec.postgresql.${key}.`
     }))
+  ];
+}
+function archivesOf(cluster) {
+  return ["spec.backup.barmanObjectStore", "spec.plugins.*.parameters"].flatMap((each) => pathsLike(cluster, each));
+}
+function reusedArchive(value) {
+  const source = stringAt(value, "spec", "bootstrap", "recovery", "source");
+  const origin = listAt(value, "spec", "externalClusters").find((each) => stringAt(each, "name") === source);
+  const archiveOf = (store2, name3) => store2 && [
+    ...["endpointURL", "destinationPath", "barmanObjectName"].map((key) => stringAt(store2, key)),
+    stringAt(store2, "serverName") || name3
+  ].join();
+  const read3 = archiveOf(at(origin, "barmanObjectStore") ?? at(origin, "plugin", "parameters"), source);
+  const path = archivesOf(value).find(
+    (each) => read3 && archiveOf(at(value, ...each), stringAt(value, ...ownName)) === read3
+  );
+  if (!path || at(value, "metadata", "annotations", "cnpg.io/skipEmptyWalArchiveCheck") === "enabled") return [];
+  return [
+    {
+      path,
+      problem: "writes its backups to the archive that it is recovered from. The operator will not create it, as that archive is not empty.",
+      help: "Give its backups another serverName.",
+      isOfWhole: true
+    }
   ];
 }
 function defines(value) {
@@ -15565,9 +15668,9 @@ var goTypes = {
   dict: "map[string]interface {}",
   version: "*semver.Version"
 };
-function callFunction(target3, call, meter) {
-  const { name: name3, offset, args } = call;
-  checkCount(target3, call);
+function callFunction(target3, call2, meter) {
+  const { name: name3, offset, args } = call2;
+  checkCount(target3, call2);
   const typeAt = (index2) => target3.fixed[index2] ?? target3.variadic ?? "any";
   const obstacle = args.find(({ value }, index2) => isUnknown(value) && !["any", "string"].includes(typeAt(index2)));
   if (obstacle) return unknownFrom(obstacle.value, name3);
@@ -15597,11 +15700,11 @@ function invoke({ fixed: fixed3, variadic, body }, values, meter) {
   }
   return variadic ? body(...values.slice(0, fixed3.length), values.slice(fixed3.length), meter) : body(...values, meter);
 }
-function checkCount({ fixed: fixed3, variadic }, call) {
-  const count2 = call.args.length;
+function checkCount({ fixed: fixed3, variadic }, call2) {
+  const count2 = call2.args.length;
   if (variadic ? count2 >= fixed3.length : count2 === fixed3.length) return;
   const wanted = `${variadic ? "at least " : ""}${fixed3.length}`;
-  throw new TemplateError(`wrong number of args for ${call.name}: want ${wanted} got ${count2}`, call.offset);
+  throw new TemplateError(`wrong number of args for ${call2.name}: want ${wanted} got ${count2}`, call2.offset);
 }
 function checked({ value, offset, literal: literal4 }, type) {
   if (type === "any" || type === "list") return value ?? null;
@@ -16268,8 +16371,8 @@ function mergeInto(target3, source, overwrite, meter, depth) {
 }
 function merging(overwrite) {
   return mutating(
-    shallow(["dict", "...dict"], (target3, sources, meter) => {
-      for (const source of sources) mergeInto(target3, source, overwrite, meter, 0);
+    shallow(["dict", "...dict"], (target3, sources2, meter) => {
+      for (const source of sources2) mergeInto(target3, source, overwrite, meter, 0);
       return target3;
     })
   );
@@ -16281,12 +16384,12 @@ var dictionaries = {
   dig: shallow(["...any"], dig),
   pluck: shallow(
     ["string", "...dict"],
-    (key, sources) => sources.map((source) => valueUnder(source, key)).filter((value) => value !== void 0)
+    (key, sources2) => sources2.map((source) => valueUnder(source, key)).filter((value) => value !== void 0)
   ),
   pick: shallow(["dict", "...string"], pick2),
   omit: shallow(["dict", "...string"], omit2),
   // Go gives these two in a random order.
-  keys: shallow(["...dict"], (sources, meter) => stringList(sources.flatMap((source) => knownKeys(source, meter)))),
+  keys: shallow(["...dict"], (sources2, meter) => stringList(sources2.flatMap((source) => knownKeys(source, meter)))),
   values: shallow(["dict"], (source, meter) => knownKeys(source, meter).map((key) => source[key])),
   set: mutating(
     shallow(["dict", "string", "any"], (target3, key, value) => {
@@ -16724,12 +16827,12 @@ function keysIn(value, depth) {
   return children.reduce((sum, child2) => sum + keysIn(child2, depth + 1), own2);
 }
 function keysWritten(text2) {
-  let [keys6, quoted2] = [0, false];
+  let [keys6, quoted3] = [0, false];
   for (let index2 = 0; index2 < text2.length; index2++) {
     const character = text2[index2];
     if (character === "\\") index2++;
-    else if (character === '"') quoted2 = !quoted2;
-    else if (character === ":" && !quoted2) keys6++;
+    else if (character === '"') quoted3 = !quoted3;
+    else if (character === ":" && !quoted3) keys6++;
   }
   return keys6;
 }
@@ -19611,11 +19714,11 @@ ${joinWithin(lines, "\n", (line) => line && margin + line)}
 `;
 }
 function fold(text2, column, margin) {
-  const quoted2 = /^["']/.test(text2);
+  const quoted3 = /^["']/.test(text2);
   let lineStart2 = -column;
   let size = text2.length;
   return text2.replace(/ +/g, (spaces, index2) => {
-    const atEdge = quoted2 && (index2 === 1 || index2 === text2.length - 2);
+    const atEdge = quoted3 && (index2 === 1 || index2 === text2.length - 2);
     if (index2 - lineStart2 <= lineWidth || atEdge || spaces.length > 1 && !text2.startsWith('"')) return spaces;
     const rest = spaces.length > 1 ? `\\${spaces.slice(1)}` : "";
     lineStart2 = index2 + spaces.length - rest.length - margin.length;
@@ -21646,12 +21749,12 @@ var Machine = class Machine2 {
       rune1 = r3 >> 3;
       width1 = r3 & 7;
     }
-    let flag2;
-    if (currentPos === 0) flag2 = Utils.emptyOpContext(-1, rune);
-    else flag2 = input.context(currentPos);
+    let flag3;
+    if (currentPos === 0) flag3 = Utils.emptyOpContext(-1, rune);
+    else flag3 = input.context(currentPos);
     if (hasLookbehinds) {
-      if (resumeLookbehinds) this.restoreLookbehinds(lbState, runq, flag2);
-      else this.spawnLookbehinds(runq, currentPos, flag2);
+      if (resumeLookbehinds) this.restoreLookbehinds(lbState, runq, flag3);
+      else this.spawnLookbehinds(runq, currentPos, flag3);
     }
     while (true) {
       if (runq.mainThreads === 0) {
@@ -21668,7 +21771,7 @@ var Machine = class Machine2 {
           r3 = input.step(currentPos + width2);
           rune1 = r3 >> 3;
           width1 = r3 & 7;
-          flag2 = input.context(currentPos);
+          flag3 = input.context(currentPos);
         }
       }
       if (currentPos >= matchStartPos) {
@@ -21678,12 +21781,12 @@ var Machine = class Machine2 {
         }
         if (!this.matched && (currentPos === 0 || anchor2 === RE2Flags.UNANCHORED)) {
           if (this.ncap > 0) this.matchcap[0] = currentPos;
-          this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag2);
+          this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag3);
         }
       }
       const nextPos = currentPos + width2;
-      flag2 = input.context(nextPos);
-      this.step(runq, nextq, currentPos, nextPos, rune, flag2, anchor2, currentPos === input.endPos());
+      flag3 = input.context(nextPos);
+      this.step(runq, nextq, currentPos, nextPos, rune, flag3, anchor2, currentPos === input.endPos());
       if (width2 === 0) break;
       if (this.ncap === 0 && this.matched) break;
       currentPos += width2;
@@ -21720,19 +21823,19 @@ var Machine = class Machine2 {
       rune1 = r3 >> 3;
       width1 = r3 & 7;
     }
-    let flag2 = currentPos === 0 ? Utils.emptyOpContext(-1, rune) : input.context(currentPos);
+    let flag3 = currentPos === 0 ? Utils.emptyOpContext(-1, rune) : input.context(currentPos);
     const matches4 = /* @__PURE__ */ new Set();
-    if (this.prog.numLb > 0) this.spawnLookbehinds(runq, currentPos, flag2);
+    if (this.prog.numLb > 0) this.spawnLookbehinds(runq, currentPos, flag3);
     while (true) {
       if (runq.mainThreads === 0) {
         if ((startCond & Utils.EMPTY_BEGIN_TEXT) !== 0 && currentPos !== 0) break;
         if ((anchor2 === RE2Flags.ANCHOR_START || anchor2 === RE2Flags.ANCHOR_BOTH) && currentPos !== 0) break;
       }
       if (currentPos === 0 || anchor2 === RE2Flags.UNANCHORED) {
-        if (currentPos >= matchStartPos) this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag2);
+        if (currentPos >= matchStartPos) this.add(runq, this.prog.start, currentPos, this.matchcap, 0, flag3);
       }
       const nextPos = currentPos + width2;
-      flag2 = input.context(nextPos);
+      flag3 = input.context(nextPos);
       for (let j = 0; j < runq.size; j++) {
         const pc3 = runq.densePcs[j];
         const i = this.prog.inst[pc3];
@@ -21758,7 +21861,7 @@ var Machine = class Machine2 {
           default:
             continue;
         }
-        if (add2) this.add(nextq, i.out, nextPos, runq.denseCaps, capOffset, flag2);
+        if (add2) this.add(nextq, i.out, nextPos, runq.denseCaps, capOffset, flag3);
       }
       runq.clear();
       if (width2 === 0) break;
@@ -21814,12 +21917,12 @@ var Machine = class Machine2 {
     }
     runq.clear();
   }
-  spawnLookbehinds(q, pos2, flag2) {
-    for (let i = 0; i < this.prog.lbStarts.length; i++) this.add(q, this.prog.lbStarts[i], pos2, this.matchcap, 0, flag2);
+  spawnLookbehinds(q, pos2, flag3) {
+    for (let i = 0; i < this.prog.lbStarts.length; i++) this.add(q, this.prog.lbStarts[i], pos2, this.matchcap, 0, flag3);
   }
-  restoreLookbehinds(lbState, q, flag2) {
+  restoreLookbehinds(lbState, q, flag3) {
     this.lbTable.set(lbState.lbTable);
-    for (let j = 0; j < lbState.size; j++) this.add(q, lbState.pcs[j], lbState.pos, this.matchcap, 0, flag2);
+    for (let j = 0; j < lbState.size; j++) this.add(q, lbState.pcs[j], lbState.pos, this.matchcap, 0, flag3);
   }
   saveLookbehinds(lbState, q, pos2) {
     let size = 0;
@@ -21897,13 +22000,13 @@ var Machine = class Machine2 {
     }
   }
 };
-var hashState = (pcs, flag2, ids) => {
+var hashState = (pcs, flag3, ids) => {
   let h = -2128831035;
   for (let i = 0; i < pcs.length; i++) {
     h ^= pcs[i];
     h = Math.imul(h, 16777619);
   }
-  h ^= flag2;
+  h ^= flag3;
   h = Math.imul(h, 16777619);
   for (let i = 0; i < ids.length; i++) {
     h ^= ids[i];
@@ -21916,14 +22019,14 @@ var arraysEqual = (a, b) => {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 };
-var isState = (state, pcs, flag2, ids) => state.flag === flag2 && arraysEqual(state.nfaStates, pcs) && arraysEqual(state.matchIDs, ids);
+var isState = (state, pcs, flag3, ids) => state.flag === flag3 && arraysEqual(state.nfaStates, pcs) && arraysEqual(state.matchIDs, ids);
 var NO_IDS = [];
 var END_TEXT = -1;
 var DFAState = class {
-  constructor(nfaStates, flag2, matchIDs) {
+  constructor(nfaStates, flag3, matchIDs) {
     this.nfaStates = nfaStates;
-    this.flag = flag2;
-    this.isMatch = (flag2 & DFA.FLAG_MATCH) !== 0;
+    this.flag = flag3;
+    this.isMatch = (flag3 & DFA.FLAG_MATCH) !== 0;
     this.matchIDs = matchIDs;
     this.next = null;
     this.nextAnchored = null;
@@ -22008,7 +22111,7 @@ var DFA = class DFA2 {
     }
     return lo;
   }
-  closure(pcs, flag2) {
+  closure(pcs, flag3) {
     const closure = /* @__PURE__ */ new Set();
     const stack = Array.from(pcs);
     let needflags = 0;
@@ -22029,7 +22132,7 @@ var DFA = class DFA2 {
           break;
         case Inst.EMPTY_WIDTH:
           needflags |= inst.arg;
-          if ((inst.arg & ~flag2) === 0) stack.push(inst.out);
+          if ((inst.arg & ~flag3) === 0) stack.push(inst.out);
       }
     }
     return {
@@ -22037,18 +22140,18 @@ var DFA = class DFA2 {
       needflags
     };
   }
-  getState(pcs, flag2, ids) {
-    const hash2 = hashState(pcs, flag2, ids);
+  getState(pcs, flag3, ids) {
+    const hash2 = hashState(pcs, flag3, ids);
     const cached2 = this.stateCache.get(hash2);
     if (cached2 instanceof DFAState) {
-      if (isState(cached2, pcs, flag2, ids)) return cached2;
+      if (isState(cached2, pcs, flag3, ids)) return cached2;
     } else if (cached2 !== void 0) {
-      for (let i = 0; i < cached2.length; i++) if (isState(cached2[i], pcs, flag2, ids)) return cached2[i];
+      for (let i = 0; i < cached2.length; i++) if (isState(cached2[i], pcs, flag3, ids)) return cached2[i];
     }
     const cost = DFA2.stateCost(pcs, ids);
     if (this.memBudget < cost) return null;
     this.memBudget -= cost;
-    const state = new DFAState(pcs, flag2, ids);
+    const state = new DFAState(pcs, flag3, ids);
     if (cached2 === void 0) this.stateCache.set(hash2, state);
     else if (cached2 instanceof DFAState) this.stateCache.set(hash2, [cached2, state]);
     else cached2.push(state);
@@ -22063,9 +22166,9 @@ var DFA = class DFA2 {
     for (const cached2 of this.stateCache.values()) if (cached2 instanceof DFAState) yield cached2;
     else yield* cached2;
   }
-  makeState(pcs, flag2, ids) {
-    const closure = this.closure(pcs, flag2 & DFA2.FLAG_EMPTY_MASK);
-    let stateFlag = flag2;
+  makeState(pcs, flag3, ids) {
+    const closure = this.closure(pcs, flag3 & DFA2.FLAG_EMPTY_MASK);
+    let stateFlag = flag3;
     if (closure.needflags === 0) stateFlag &= DFA2.FLAG_MATCH;
     stateFlag |= closure.needflags << DFA2.FLAG_NEED_SHIFT;
     return this.getState(closure.pcs, stateFlag, ids);
@@ -22128,10 +22231,10 @@ var DFA = class DFA2 {
     }
     if (ids.length > 1) ids.sort((a, b) => a - b);
     if (anchor2 === RE2Flags.UNANCHORED && rune !== END_TEXT) nextPCs.push(this.prog.start);
-    let flag2 = afterflag;
-    if (ismatch) flag2 |= DFA2.FLAG_MATCH;
-    if (isword) flag2 |= DFA2.FLAG_LAST_WORD;
-    const nextState = this.makeState(nextPCs, flag2, ids);
+    let flag3 = afterflag;
+    if (ismatch) flag3 |= DFA2.FLAG_MATCH;
+    if (isword) flag3 |= DFA2.FLAG_LAST_WORD;
+    const nextState = this.makeState(nextPCs, flag3, ids);
     if (nextState === null) return null;
     table[cls] = nextState;
     return nextState;
@@ -22355,8 +22458,8 @@ var BitState = class {
               continue;
             }
           case Inst.EMPTY_WIDTH: {
-            const flag2 = input.context(currentPos);
-            if ((inst.arg & ~flag2) !== 0) break;
+            const flag3 = input.context(currentPos);
+            if ((inst.arg & ~flag3) !== 0) break;
             currentPc = inst.out;
             continue;
           }
@@ -22739,7 +22842,7 @@ var OnePass = class OnePass2 {
         width1 = r1 & 7;
       }
     }
-    let flag2 = pos2 === 0 ? Utils.emptyOpContext(-1, rune) : input.context(pos2);
+    let flag3 = pos2 === 0 ? Utils.emptyOpContext(-1, rune) : input.context(pos2);
     let pc3 = onepass.start;
     let inst;
     while (true) {
@@ -22774,7 +22877,7 @@ var OnePass = class OnePass2 {
         case Inst.NOP:
           continue;
         case Inst.EMPTY_WIDTH:
-          if ((inst.arg & ~flag2) !== 0) return null;
+          if ((inst.arg & ~flag3) !== 0) return null;
           continue;
         case Inst.CAPTURE:
           if (inst.arg < matchcap.length) matchcap[inst.arg] = pos2;
@@ -22783,7 +22886,7 @@ var OnePass = class OnePass2 {
           throw new RE2JSInternalException("bad inst");
       }
       if (width2 === 0) break;
-      flag2 = Utils.emptyOpContext(rune, rune1);
+      flag3 = Utils.emptyOpContext(rune, rune1);
       pos2 += width2;
       rune = rune1;
       width2 = width1;
@@ -23425,13 +23528,13 @@ var Prog = class {
     return [i.op === Inst.MATCH, prefix2];
   }
   startCond() {
-    let flag2 = 0;
+    let flag3 = 0;
     let pc3 = this.start;
     loop: for (; ; ) {
       const i = this.inst[pc3];
       switch (i.op) {
         case Inst.EMPTY_WIDTH:
-          flag2 |= i.arg;
+          flag3 |= i.arg;
           break;
         case Inst.FAIL:
           return -1;
@@ -23443,7 +23546,7 @@ var Prog = class {
       }
       pc3 = i.out;
     }
-    return flag2;
+    return flag3;
   }
   patch(l, val) {
     let head = l.head;
@@ -27306,17 +27409,17 @@ var Parser3 = class {
   pipeline(context, closer = "}}") {
     const first = this.skipSpace();
     const declaration = this.declaration(context);
-    const commands2 = [];
+    const commands3 = [];
     while (!this.accept(closer)) {
       const command = this.command(context);
       const { head } = command;
-      if (commands2.length > 0 && (head.kind === "literal" || head.kind === "dot" && head.fields.length === 0)) {
-        this.fail(`non executable command in pipeline stage ${commands2.length + 1}`, head);
+      if (commands3.length > 0 && (head.kind === "literal" || head.kind === "dot" && head.fields.length === 0)) {
+        this.fail(`non executable command in pipeline stage ${commands3.length + 1}`, head);
       }
-      commands2.push(command);
+      commands3.push(command);
     }
-    if (commands2.length === 0) this.fail(`missing value for ${context}`, first);
-    return { offset: first.offset, length: this.peek().offset - first.offset, ...declaration, commands: commands2 };
+    if (commands3.length === 0) this.fail(`missing value for ${context}`, first);
+    return { offset: first.offset, length: this.peek().offset - first.offset, ...declaration, commands: commands3 };
   }
   declaration(context) {
     const start = this.position;
@@ -27598,6 +27701,27 @@ function writes(value, key) {
   return (keysAt(value, [...template, "data"]) ?? fetchedKeys(value)).some((each) => each.value === key);
 }
 
+// src/kube/controllers/flux.ts
+var sources = ["HelmRepository", "GitRepository", "OCIRepository"].map((kind2) => `source.toolkit.fluxcd.io/${kind2}`);
+var release = "helm.toolkit.fluxcd.io/HelmRelease";
+var flux = {
+  kinds: {
+    [release]: {
+      names: [
+        { use: "setting", at: "spec.chart.spec.sourceRef.name", kinds: sources },
+        { use: "setting", at: "spec.chartRef.name", kinds: sources },
+        { use: "setting", at: "spec.dependsOn.*.name", kinds: [release] },
+        {
+          use: "setting",
+          at: "spec.valuesFrom.*.name",
+          kinds: ["/ConfigMap", "/Secret"],
+          part: { type: "key", field: "valuesKey" }
+        }
+      ]
+    }
+  }
+};
+
 // src/kube/controllers/gatekeeper.ts
 var gatekeeper = {
   common: { "templates.gatekeeper.sh": "!ConstraintTemplate" },
@@ -27810,7 +27934,7 @@ function refuses3(gateway, route2, name3) {
   );
   const hosts = stringsAt(route2.value, "spec", "hostnames");
   const hostOf = (listener) => stringAt(gateway.value, ...listener, "hostname");
-  const serving = asked.filter((each) => hosts.length === 0 || hosts.some((host2) => overlap(host2, hostOf(each))));
+  const serving = asked.filter((each) => hosts.length === 0 || hosts.some((host2) => hostsOverlap(host2, hostOf(each))));
   const from = (listener) => [...listener, "allowedRoutes", "namespaces", "from"];
   const isClosed = (listener) => (field(...from(listener)) ?? "Same") === "Same";
   const selectorOf2 = (listener) => requirementsOf(field(...listener, "allowedRoutes", "namespaces", "selector"));
@@ -27837,10 +27961,6 @@ function refuses3(gateway, route2, name3) {
     paths: { own: from(first), user: name3 }
   };
 }
-function overlap(a, b) {
-  const covers2 = (pattern, host2) => pattern.startsWith("*") && host2.endsWith(pattern.slice(1));
-  return a === b || b === "" || covers2(a, b) || covers2(b, a);
-}
 var referenceGrant = { group, kind: "ReferenceGrant" };
 function grants(grant, user, target3) {
   const lists2 = (side, { kind: kind2 }, field, wanted) => listAt(grant, "spec", side).some(
@@ -27848,6 +27968,21 @@ function grants(grant, user, target3) {
   );
   return lists2("from", user, "namespace", [user.namespace]) && lists2("to", target3, "name", ["", target3.name]);
 }
+
+// src/kube/controllers/ingress-nginx.ts
+var ingressNginx = {
+  features: [
+    {
+      installedAs: ["ingress-nginx"],
+      kinds: ["networking.k8s.io/Ingress"],
+      askedBy: ({ value }) => Object.keys(objectAt(value, "metadata", "annotations")).filter((key) => /^nginx\.ingress\.kubernetes\.io\/\w+-snippet$/.test(key)).map((key) => ({ path: ["metadata", "annotations", key] }))[0],
+      setting: () => /allow-?snippet-?annotations/i,
+      use: () => "has a snippet",
+      lack: "sets allow-snippet-annotations. Since 1.9, ingress-nginx refuses such an Ingress.",
+      help: "Use an annotation that does the same, or allow snippets in the controller."
+    }
+  ]
+};
 
 // src/kube/controllers/istio.ts
 var istio = {
@@ -27857,9 +27992,10 @@ var istio = {
   },
   passiveGroups: ["networking.istio.io", "security.istio.io"],
   kinds: {
+    "networking.istio.io/Gateway": { refuses: refuses4, flaws: repeatedPortNames },
     "networking.istio.io/VirtualService": {
       weights: "spec.http.*.route.*.weight",
-      flaws: flaws2,
+      flaws: (own2) => [...foreignSniHosts(own2), ...shadowedRoutes(own2)],
       routes: routes2,
       names: [
         { use: "parent", at: "spec.gateways.*", kinds: ["networking.istio.io/Gateway"], read: gatewayOf },
@@ -27883,7 +28019,37 @@ function failurePolicies(value) {
     hint: "Istio's charts take the value base.validationFailurePolicy: Fail."
   }));
 }
-function flaws2({ value }) {
+function refuses4(gateway, { value }) {
+  const served = pathsLike(gateway.value, "spec.servers.*.hosts.*");
+  const names3 = served.map((path) => qualifiedName(stringAt(gateway.value, ...path)).name);
+  const hosts = stringsAt(value, "spec", "hosts");
+  const [own2] = served;
+  if (!own2 || hosts.length === 0 || hosts.some((host2) => names3.some((name3) => hostsOverlap(host2, name3))))
+    return void 0;
+  if (listAt(value, "spec", "gateways").length > 1) return void 0;
+  return {
+    reason: `it serves ${[...new Set(names3)].slice(0, 3).join(", ")}, and not ${hosts.join(", ")}`,
+    help: "Correct the host name, or add it to the Gateway.",
+    paths: { own: own2, user: ["spec", "hosts", 0] }
+  };
+}
+function repeatedPortNames({ value }) {
+  return groupBy(pathsLike(value, "spec.servers.*.port.name"), (path) => stringAt(value, ...path)).flatMap(
+    ([, path]) => path ? {
+      path,
+      problem: `has two ports named ${stringAt(value, ...path)}. Istio refuses that.`,
+      help: "Give each its own name."
+    } : []
+  );
+}
+function shadowedRoutes({ value }) {
+  const routes6 = itemPaths(value, "spec", "http");
+  const takesAll = (route2) => [null, [{ uri: { prefix: "/" } }]].some((each) => sameValue(at(value, ...route2, "match") ?? null, each));
+  const path = routes6.slice(0, -1).find(takesAll);
+  const problem = "has a route that takes all requests before others, which then get none.";
+  return path ? [{ path, problem, help: "Move it to the end." }] : [];
+}
+function foreignSniHosts({ value }) {
   const hosts = stringsAt(value, "spec", "hosts");
   return pathsLike(value, "spec.tls.*.match.*.sniHosts.*").flatMap((path) => {
     const name3 = stringAt(value, ...path);
@@ -27948,6 +28114,35 @@ function range(value) {
   return { min, max: replicaCountOf(field("maxReplicaCount"), 100) };
 }
 
+// src/kube/quantity.ts
+var decimalPowers = { n: -9, u: -6, m: -3, "": 0, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
+var binarySuffixes = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+var syntax2 = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))$/;
+var largestPower = 100;
+function parseQuantity(value) {
+  const text2 = textOf(value);
+  const parts2 = text2 === "" ? null : syntax2.exec(text2);
+  if (!parts2) return void 0;
+  const [, sign, whole, fraction = "", binary = "", exponent, decimal2 = ""] = parts2;
+  const digits2 = BigInt(`0${whole}${fraction}`) * 1024n ** BigInt(binarySuffixes.indexOf(binary) + 1);
+  const power = Number(exponent ?? decimalPowers[decimal2]) - fraction.length + 9;
+  const scale = 10n ** BigInt(Math.min(Math.abs(power), largestPower));
+  const amount = power >= 0 ? digits2 * scale : (digits2 + scale - 1n) / scale;
+  return sign === "-" ? -amount : amount;
+}
+function textOf(value) {
+  return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+}
+function isQuantity(value) {
+  const text2 = textOf(value);
+  return text2 !== "" && syntax2.test(text2);
+}
+function compareQuantities(a, b) {
+  const [first, second] = [parseQuantity(a), parseQuantity(b)];
+  if (first === void 0 || second === void 0) return void 0;
+  return first < second ? -1 : Number(first > second);
+}
+
 // src/kube/controllers/kubernetes.ts
 var target2 = { field: "scaleTargetRef" };
 var rbac = "rbac.authorization.k8s.io";
@@ -27973,9 +28168,23 @@ var kubernetes = {
     { key: /^ingressClass(Resource)?\.name$/, use: "made", kind: "networking.k8s.io/IngressClass" },
     { key: /^storageClass\.name$/, use: "made", kind: "storage.k8s.io/StorageClass" }
   ],
+  features: [
+    {
+      kinds: ["networking.k8s.io/NetworkPolicy"],
+      askedBy: ({ value }) => pathsLike(value, "spec.egress.*.to.*.namespaceSelector.matchLabels.name").map((path) => ({ path })).find(({ path }) => stringAt(value, ...path) === "kube-system"),
+      setting: () => /kind"?: *"?Namespace\b.{0,200}?\bname"?: *"?kube-system|label (ns|namespace) kube-system/s,
+      use: () => "selects kube-system by the label name",
+      lack: "gives it that label. The rule will allow nothing.",
+      help: "Select it by kubernetes.io/metadata.name, which Kubernetes sets."
+    }
+  ],
   kinds: {
     "/Namespace": { makesNamespace: true, hasNoOwnSpec: true, holdsData: true },
-    "/PersistentVolume": { holdsData: true },
+    "/PersistentVolume": {
+      holdsData: true,
+      refuses: unfitVolume,
+      names: [{ use: "storage", at: "spec.claimRef.name", kinds: ["/PersistentVolumeClaim"] }]
+    },
     "/PersistentVolumeClaim": {
       holdsData: true,
       names: [
@@ -28085,6 +28294,21 @@ function addresses({ value }) {
     }))
   );
 }
+function unfitVolume(volume, claim3, user) {
+  const [own2, asked] = [objectAt(volume.value, "spec"), objectAt(claim3.value, "spec")];
+  const holder = stringAt(own2, "claimRef", "name");
+  const mode = stringsAt(asked, "accessModes").find((each) => !stringsAt(own2, "accessModes").includes(each));
+  const [size, wanted] = [at(own2, "capacity", "storage"), at(asked, "resources", "requests", "storage")];
+  const faults2 = {
+    claimRef: ![stringAt(claim3.value, ...ownName), ""].includes(holder) && `it is kept for the claim ${holder}`,
+    accessModes: !holder && own2.accessModes && mode && `it lacks the access mode ${mode}`,
+    capacity: !holder && !own2.csi && compareQuantities(size, wanted) === -1 && `it holds ${size}, and the claim asks for ${wanted}`,
+    storageClassName: !holder && typeof asked.storageClassName === "string" && asked.storageClassName !== stringAt(own2, "storageClassName") && "the two have different storage classes"
+  };
+  const [field, reason2] = Object.entries(faults2).find(([, each]) => each) ?? [];
+  const help = "Make the two agree, or the claim will stay pending.";
+  return field && reason2 ? { reason: reason2, help, paths: { own: ["spec", field], user } } : void 0;
+}
 function emptiedRules({ value }) {
   const rules3 = listAt(value, "spec", "rules");
   if (rules3.length === 0 || rules3.some((rule) => at(rule, "http")) || at(value, "spec", "defaultBackend")) return [];
@@ -28153,8 +28377,20 @@ var listDefaults = {
 };
 var kyverno = {
   common: { "kyverno.io": "!ClusterCleanupPolicy !ClusterPolicy Policy PolicyException" },
-  kinds: { "kyverno.io/ClusterPolicy": { listDefaults }, "kyverno.io/Policy": { listDefaults } }
+  kinds: { "kyverno.io/ClusterPolicy": { listDefaults, flaws: flaws2 }, "kyverno.io/Policy": { listDefaults, flaws: flaws2 } }
 };
+function flaws2({ value }) {
+  return pathsLike(value, "spec.rules.*.verifyImages.*").flatMap((path) => {
+    const action = stringAt(value, ...path, "failureAction") || stringAt(value, "spec", "validationFailureAction");
+    if (action.toLowerCase() !== "audit" || at(value, ...path, "mutateDigest") === false) return [];
+    return {
+      path,
+      problem: "only audits images, but would change them to their digests. Kyverno refuses that, so the sync fails.",
+      help: "Set mutateDigest: false, or enforce the rule.",
+      isOfWhole: true
+    };
+  });
+}
 
 // src/kube/controllers/load-balancers.ts
 import { BlockList, isIPv4 } from "node:net";
@@ -28275,14 +28511,23 @@ var others = {
   common: {
     "argoproj.io": "!ClusterWorkflowTemplate CronWorkflow EventBus EventSource Sensor Workflow WorkflowTemplate",
     "autoscaling.k8s.io": "VerticalPodAutoscaler",
-    "cilium.io": "!CiliumClusterwideNetworkPolicy !CiliumIdentity !CiliumLoadBalancerIPPool CiliumNetworkPolicy",
     "karpenter.k8s.aws": "!EC2NodeClass",
     "karpenter.sh": "!NodePool",
     "serving.knative.dev": "Service",
     "snapshot.storage.k8s.io": "VolumeSnapshot !VolumeSnapshotClass !VolumeSnapshotContent",
     "tekton.dev": "!ClusterTask Pipeline PipelineRun Task TaskRun"
   },
-  passiveGroups: ["cilium.io"],
+  features: [
+    {
+      installedAs: ["gateway-helm"],
+      kinds: ["gateway.envoyproxy.io/Backend"],
+      askedBy: ({ value }) => value.spec ? { path: ["kind"] } : void 0,
+      setting: () => /enableBackend/,
+      use: () => "is of an extension of Envoy Gateway",
+      lack: "turns that on. Routes to it will not be served.",
+      help: "Set config.envoyGateway.extensionApis.enableBackend in Envoy Gateway's values."
+    }
+  ],
   kinds: {
     "autoscaling.k8s.io/VerticalPodAutoscaler": { target: { field: "targetRef" } },
     "hnc.x-k8s.io/SubnamespaceAnchor": { makesNamespace: true },
@@ -28307,7 +28552,6 @@ var clusterPolicyKinds = [
   { group: "crd.projectcalico.org", kind: "GlobalNetworkPolicy" },
   { group: "policy.networking.k8s.io", kind: "AdminNetworkPolicy" }
 ];
-var ciliumPolicy = { group: "cilium.io", kind: "CiliumNetworkPolicy" };
 
 // src/kube/controllers/prometheus-operator.ts
 var group2 = "monitoring.coreos.com";
@@ -28343,10 +28587,10 @@ var targets = /* @__PURE__ */ new Map([
 function runsAutoscalers(value) {
   return itemPaths(value, "spec", "template", "spec", "containers").flatMap((container3) => {
     if (!stringAt(value, ...container3, "image").includes(proportionalImage)) return [];
-    const flag2 = flagOf(value, container3, "target");
-    if (!flag2) return [];
+    const flag3 = flagOf(value, container3, "target");
+    if (!flag3) return [];
     const namespace = flagOf(value, container3, "namespace")?.text.replace(/^\$\(.*/, "") ?? "";
-    return flag2.text.toLowerCase().split(",").flatMap((text2) => {
+    return flag3.text.toLowerCase().split(",").flatMap((text2) => {
       const [word2 = "", name3 = ""] = text2.trim().split("/");
       const kind2 = targets.get(word2);
       if (!kind2) return [];
@@ -28354,7 +28598,7 @@ function runsAutoscalers(value) {
         {
           type: "proportional",
           managers: [proportionalImage],
-          reference: flag2.path,
+          reference: flag3.path,
           target: { ...kind2, namespace, name: name3 }
         }
       ];
@@ -28439,7 +28683,7 @@ var secretStores = {
     "ricoberger.de/VaultSecret": namesake,
     [`${vault}/VaultAuth`]: {
       names: [{ use: "store", at: "spec.vaultAuthGlobalRef.name", kinds: [`${vault}/VaultAuthGlobal`] }],
-      refuses: refuses4
+      refuses: refuses5
     },
     [`${vault}/VaultStaticSecret`]: fromVault,
     [`${vault}/VaultDynamicSecret`]: fromVault
@@ -28449,7 +28693,7 @@ function secretAskedFor(deployment) {
   const path = ["metadata", "annotations", "operator.1password.io/item-name"];
   return stringAt(deployment, ...path) || stringAt(deployment, "spec", "template", ...path);
 }
-function refuses4(auth, user, path) {
+function refuses5(auth, user, path) {
   const own2 = ["spec", "allowedNamespaces"];
   const allowed = [auth.namespace, ...stringsAt(auth.value, ...own2)];
   if (allowed.includes("*") || allowed.includes(user.namespace)) return void 0;
@@ -28466,7 +28710,33 @@ var traefik = {
   common: { "traefik.io": "IngressRoute Middleware" },
   passiveGroups: groups,
   retired: [{ apis: /^traefik\.containo\.us\//, since: "Traefik 3", successor: "traefik.io/v1alpha1" }],
-  kinds: Object.fromEntries(groups.flatMap(routesIn))
+  kinds: Object.fromEntries(groups.flatMap(routesIn)),
+  features: [
+    {
+      installedAs: ["traefik"],
+      kinds: ["networking.k8s.io/Ingress", ...groups.map((group3) => `${group3}/IngressRoute`)],
+      askedBy: ({ value }) => [
+        ["spec", "tls", "certResolver"],
+        ["metadata", "annotations", "traefik.ingress.kubernetes.io/router.tls.certresolver"]
+      ].map((path) => ({ path, name: stringAt(value, ...path) })).find(({ name: name3 }) => /^[\w-]+$/.test(name3)),
+      setting: (name3) => new RegExp(
+        `cert(ificates)?Resolvers([._]${name3 || ".+?"}[._]|\\W*:.{0,5000}?[\\s{"]${name3 || "\\w+"}"?:)`,
+        "is"
+      ),
+      use: (name3) => `names the certificate resolver ${name3}`,
+      lack: "gives Traefik one of that name. Its hosts will get the default certificate.",
+      help: "Name one of Traefik's certificatesResolvers. An issuer of cert-manager is none."
+    },
+    {
+      installedAs: ["traefik"],
+      kinds: groups.flatMap((group3) => [`${group3}/IngressRoute`, `${group3}/Middleware`]),
+      askedBy: ({ value, namespace }) => ["routes.*.services.*", "routes.*.middlewares.*", "errors.service", "chain.middlewares.*"].flatMap((each) => pathsLike(value, `spec.${each}.namespace`)).filter((path) => read(stringAt(value, ...path.slice(0, -1), "name"))).map((path) => ({ path })).find(({ path }) => !["", namespace].includes(stringAt(value, ...path))),
+      setting: () => /allowCrossNamespace\b/i,
+      use: () => "names an object of another namespace",
+      lack: "turns on Traefik's allowCrossNamespace. That route will not be served.",
+      help: "Set providers.kubernetesCRD.allowCrossNamespace, or put the two in one namespace."
+    }
+  ]
 };
 var middlewareKinds = groups.map((group3) => ({ group: group3, kind: "Middleware" }));
 var middlewareAnnotation = "traefik.ingress.kubernetes.io/router.middlewares";
@@ -28550,12 +28820,15 @@ var controllers = [
   argoCd,
   argoRollouts,
   certManager,
+  cilium,
   cloudNativePg,
   crossplane,
   databases,
   externalSecrets,
+  flux,
   gatekeeper,
   gatewayApi,
+  ingressNginx,
   istio,
   keda,
   kubernetes,
@@ -29637,6 +29910,9 @@ function builtInFieldAt(group3, kind2, path) {
 }
 function mergeKeysAt(group3, kind2, path) {
   return builtInFieldAt(group3, kind2, path)?.keys ?? [];
+}
+function pluralOf(kind2) {
+  return `${kind2.toLowerCase().replace(/y$/, "ie").replace(/ss$/, "sse").replace(/s$/, "")}s`;
 }
 
 // src/kube/resource.ts
@@ -30958,7 +31234,7 @@ function texts2(map) {
 // src/argo/placeholder.ts
 var token = /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
 var variable3 = /\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
-var capitals = /[A-Z]{2}[A-Z\d_]{0,60}/;
+var capitals = /[A-Z]{2}[A-Z\d_]{0,60}(?![A-Za-z])/;
 var braces = /\{\{[^}]{0,80}\}*/;
 var backstage = /\$\{\{ ?(?:values|parameters)\.[^}]{0,80}\}*/;
 var mayHaveOne = /[<$%{]|__|[A-Z]{2}/;
@@ -31250,7 +31526,7 @@ function childrenOf({ path, value }, name3) {
 function copyOf(value) {
   return objectAt(JSON.parse(JSON.stringify(value)));
 }
-function textOf(value) {
+function textOf2(value) {
   return typeof value === "object" || value === void 0 ? "" : String(value);
 }
 
@@ -31405,8 +31681,8 @@ var helmProblems = {
   "release-name-unsafe": {
     cause: "unseen",
     title: "Release name not passed to Helm",
-    words: ({ release }) => ({
-      message: `The release name ${release} holds a template, so it is not passed to helm.`,
+    words: ({ release: release2 }) => ({
+      message: `The release name ${release2} holds a template, so it is not passed to helm.`,
       help: "Use a plain name."
     })
   },
@@ -31464,16 +31740,16 @@ function noKustomization({ directory }) {
     help: "Add one, or name the files themselves."
   };
 }
-function needsOption(use, flag2) {
+function needsOption(use, flag3) {
   return ({ directory }) => ({
     message: `${directory} ${use}, which the argocd-cm in this repository does not allow, so Argo CD may not build it.`,
-    help: `Add ${flag2} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`
+    help: `Add ${flag3} to kustomize.buildOptions in the argocd-cm of the Argo CD that deploys this.`
   });
 }
-function lacksOption(flag2, use) {
+function lacksOption(flag3, use) {
   return (_) => ({
-    message: `kustomize.buildOptions in argocd-cm lacks ${flag2}, so Argo CD cannot build a kustomization that ${use}.`,
-    help: `Add ${flag2} to it.`
+    message: `kustomize.buildOptions in argocd-cm lacks ${flag3}, so Argo CD cannot build a kustomization that ${use}.`,
+    help: `Add ${flag3} to it.`
   });
 }
 var correctEntry = refusal4("Correct this entry; `kustomize build` shows the whole message.");
@@ -34469,7 +34745,7 @@ function isStale(lock, declared) {
   return ![[wanted, locked], { dependencies: wanted }].map(digestOf).includes(stringAt(lock, "digest"));
 }
 function asHelmHoldsIt(dependency) {
-  const text2 = (key) => textOf(at(dependency, key)).replace(/\s/g, " ");
+  const text2 = (key) => textOf2(at(dependency, key)).replace(/\s/g, " ");
   const list2 = (key, convert) => {
     const items = listAt(dependency, key).map(convert);
     return items.length > 0 ? items : void 0;
@@ -34479,7 +34755,7 @@ function asHelmHoldsIt(dependency) {
     version: text2("version") || void 0,
     repository: text2("repository"),
     condition: text2("condition") || void 0,
-    tags: list2("tags", textOf),
+    tags: list2("tags", textOf2),
     enabled: at(dependency, "enabled") === true || void 0,
     "import-values": list2("import-values", withSortedKeys),
     alias: text2("alias") || void 0
@@ -34495,12 +34771,12 @@ function digestOf(value) {
 // src/render/helm/versions.ts
 function lockedVersion(lock, declared, dependency) {
   const namesakes3 = (list2) => list2.filter((each) => at(each, "name") === at(dependency, "name"));
-  return textOf(at(namesakes3(listAt(lock, "dependencies"))[namesakes3(declared).indexOf(dependency)], "version"));
+  return textOf2(at(namesakes3(listAt(lock, "dependencies"))[namesakes3(declared).indexOf(dependency)], "version"));
 }
 function versionProblem(dependency, actual, holder, place2) {
-  const wanted = textOf(at(dependency, "version"));
+  const wanted = textOf2(at(dependency, "version"));
   if (!excludes(wanted, actual)) return [];
-  const name3 = textOf(at(dependency, "name"));
+  const name3 = textOf2(at(dependency, "name"));
   return [{ code: "dependency-version", arguments: { name: name3, wanted, holder, actual }, place: place2 }];
 }
 function excludes(constraint, version3) {
@@ -34538,11 +34814,11 @@ function stageChart(stage, tree, directory, to, place2, isOff = (_dependency, _c
     const locked = lockedVersion(lock?.value, declared, dependency);
     expectVersion(locked, posix9.join(directory, lockName));
     if (!isLocal(dependency) && isOff(dependency, chart)) return false;
-    const found = findDependency(stage, chart, dependency, locked || textOf(at(dependency, "version")), entry);
+    const found = findDependency(stage, chart, dependency, locked || textOf2(at(dependency, "version")), entry);
     if ("code" in found) return causeOf(found) === "unseen" ? stage.leaveOut(found) : stage.block(found);
     const subchart = load(stage, found.tree, found.directory, `${to}/charts/dependency.${index2}`, entry, 1);
     if (isLocal(dependency)) {
-      const actual = textOf(at(documentOf(subchart, "Chart.yaml")?.value, "version"));
+      const actual = textOf2(at(documentOf(subchart, "Chart.yaml")?.value, "version"));
       expectVersion(actual, found.directory);
       isLockStale ||= excludes(locked, actual);
     }
@@ -35014,8 +35290,8 @@ function* checkFields(parent, above, version3) {
       yield { type: "too-new", path, since: field.since, version: version3 };
     else if (item !== null) yield* check(item, field.shape, path, levels3, version3);
   }
-  for (const [name3, { required: required3 }] of parent.struct.fields) {
-    if (required3 && (at(parent.value, name3) ?? null) === null) yield { type: "missing", path: [...parent.path, name3] };
+  for (const [name3, { required: required2 }] of parent.struct.fields) {
+    if (required2 && (at(parent.value, name3) ?? null) === null) yield { type: "missing", path: [...parent.path, name3] };
   }
 }
 function fits(value, shape2) {
@@ -35811,7 +36087,7 @@ function splitOutsideBraces(pattern) {
 function remoteOf({ value, local, pinned: pinned2 }) {
   if (pinned2) return pinned2;
   const [url, name3] = [stringAt(value, "repoURL").trim(), stringAt(value, "chart")];
-  const revision = textOf(value.targetRevision);
+  const revision = textOf2(value.targetRevision);
   if (name3)
     return { type: "chart", url, name: name3, version: revision, ...url.startsWith("oci://") && { isArtifact: true } };
   if (local) return void 0;
@@ -35891,7 +36167,7 @@ function stageFields(stage, layer, object2, fields2, at3) {
   }
 }
 function stageField(stage, layer, field, form) {
-  const entry = textOf(field.value);
+  const entry = textOf2(field.value);
   if (entry === "") return;
   if (form === "inline" && isInline(entry)) {
     field.set(`${entry}
@@ -35926,7 +36202,7 @@ var argumentFields = ["name", "version", "releaseName", "nameTemplate", "namespa
 var foreignFields = /^(values|values?Files|valueFile|valuesObject|repo(URL|Url|sitory)|url|chart|targetRevision|createNamespace)$/;
 function stageHelmCharts(stage, layer) {
   const { staged } = layer;
-  const home = pathFrom(layer, textOf(fieldsOf(staged, "helmGlobals.chartHome")[0]?.value) || "charts");
+  const home = pathFrom(layer, textOf2(fieldsOf(staged, "helmGlobals.chartHome")[0]?.value) || "charts");
   const unknownGlobals = Object.entries(objectAt(staged.helmGlobals)).filter(
     ([key]) => !/^(chart|config)Home$/i.test(key) && /^\w+$/.test(key)
   );
@@ -35946,7 +36222,7 @@ function stageHelmCharts(stage, layer) {
   staged.helmCharts = refused3 ? [Object.fromEntries([refused3])] : entries.filter(({ value, path }) => !isObject2(value) || stageEntry(stage, layer, value, path, home)).map(({ value }) => value);
 }
 function stageChartGenerator(stage, layer, config2, at3) {
-  const home = pathFrom(layer, textOf(respell(config2, "chartHome")) || "charts");
+  const home = pathFrom(layer, textOf2(respell(config2, "chartHome")) || "charts");
   respell(config2, "configHome");
   delete config2.configHome;
   config2.chartHome = pathFromLayer(layer, stagedHome(layer, home));
@@ -35963,8 +36239,8 @@ function leaveOut(stage, layer, problem) {
 }
 function stageEntry(stage, layer, entry, at3, home) {
   const place2 = placeInLayer(layer, at3);
-  const words4 = argumentFields.flatMap((key) => respell(entry, key) ?? []).map(textOf);
-  const [name3, version3, url] = [textOf(entry.name), textOf(entry.version), textOf(respell(entry, "repo"))];
+  const words4 = argumentFields.flatMap((key) => respell(entry, key) ?? []).map(textOf2);
+  const [name3, version3, url] = [textOf2(entry.name), textOf2(entry.version), textOf2(respell(entry, "repo"))];
   if (words4.some((word2) => /^-|\{\{/.test(word2)) || `${name3} ${version3}`.includes("..")) {
     return leaveOut(stage, layer, { code: "chart-entry-unsafe", arguments: { chart: name3 }, place: place2 });
   }
@@ -35985,10 +36261,10 @@ function stageEntry(stage, layer, entry, at3, home) {
     layer.incomplete ||= stage.leftOut !== void 0;
     layer.chart ??= at3;
   }
-  const valuesFile = pathFrom(layer, textOf(respell(entry, "valuesFile")));
+  const valuesFile = pathFrom(layer, textOf2(respell(entry, "valuesFile")));
   if (!isHere && valuesFile === `${path}/values.yaml`) delete entry.valuesFile;
   const inChart = (file2) => !isHere && pathFrom(layer, file2).startsWith(`${path}/`);
-  if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf(value))))) {
+  if (Object.keys(helmChartFields).some((key) => fieldsOf(entry, key).some(({ value }) => inChart(textOf2(value))))) {
     return leaveOut(stage, layer, { code: "value-file-in-download", arguments: { chart: name3 }, place: place2 });
   }
   stageFields(stage, layer, entry, helmChartFields, at3);
@@ -36071,7 +36347,7 @@ function replaceVariables(text2, valueFor) {
 // src/render/kustomize/overrides.ts
 function overridesOf(block3, request) {
   if (isZero(block3)) return block3;
-  const expand3 = (value) => substitute(textOf(value), request);
+  const expand3 = (value) => substitute(textOf2(value), request);
   const expandMap = (key) => ({
     [key]: mapValues(objectAt(block3, key), expand3)
   });
@@ -36087,12 +36363,12 @@ var KustomizationEdits = class {
     this.kustomization = kustomization;
     this.overrides = overrides;
     for (const key of ["namePrefix", "nameSuffix", "namespace"]) {
-      if (!textOf(overrides[key])) continue;
+      if (!textOf2(overrides[key])) continue;
       respell(kustomization, key);
-      kustomization[key] = textOf(overrides[key]);
+      kustomization[key] = textOf2(overrides[key]);
       this.moved.push({ to: [key], from: [key] });
     }
-    this.setByName("images", (image, index2) => this.imageEntry(textOf(image), index2));
+    this.setByName("images", (image, index2) => this.imageEntry(textOf2(image), index2));
     this.setByName("replicas", replicasEntry);
     this.addLabels();
     this.addPairs(["commonAnnotations"], "commonAnnotations", "forceCommonAnnotations");
@@ -36126,7 +36402,7 @@ var KustomizationEdits = class {
     if (added.length === 0) return;
     const written3 = this.list(key).map((entry, index2) => ({ entry, index: index2, inFile: true }));
     const byName2 = /* @__PURE__ */ new Map();
-    for (const each of [...written3.reverse(), ...added]) byName2.set(textOf(at(each.entry, "name")), each);
+    for (const each of [...written3.reverse(), ...added]) byName2.set(textOf2(at(each.entry, "name")), each);
     this.kustomization[key] = [...byName2].sort(([a], [b]) => compareCodeUnits(a, b)).map(([, { entry, index: index2, inFile: inFile2 }], position) => {
       this.moved.push({ to: [key, position], from: [key, index2], inFile: inFile2 });
       return entry;
@@ -36142,7 +36418,7 @@ var KustomizationEdits = class {
     }
     const own2 = split3 > 0 ? argument.slice(0, split3) : name3;
     const before = listAt(respell(this.kustomization, "images")).find((entry) => at(entry, "name") === own2);
-    const fields2 = Object.entries({ newName: split3 > 0 ? name3 : "", newTag: tag2, digest }).map(([key, value]) => [key, value === "*" ? textOf(at(before, key)) : value]).filter(([, value]) => value);
+    const fields2 = Object.entries({ newName: split3 > 0 ? name3 : "", newTag: tag2, digest }).map(([key, value]) => [key, value === "*" ? textOf2(at(before, key)) : value]).filter(([, value]) => value);
     return { name: own2, ...Object.fromEntries(fields2) };
   }
   /** Labels without a selector join the first entry of `labels` that has their options. */
@@ -36164,7 +36440,7 @@ var KustomizationEdits = class {
     this.addPairs(path, "commonLabels", "forceCommonLabels");
   }
   addPairs(path, key, force2) {
-    const added = mapValues(objectAt(this.overrides, key), (text2) => textOf(text2).replace(/^"(.*)"$/s, "$1"));
+    const added = mapValues(objectAt(this.overrides, key), (text2) => textOf2(text2).replace(/^"(.*)"$/s, "$1"));
     if (Object.keys(added).length === 0) return;
     const [holder, field] = [objectAt(this.kustomization, ...path.slice(0, -1)), String(path.at(-1))];
     const existing = objectAt(respell(holder, field));
@@ -36190,7 +36466,7 @@ var KustomizationEdits = class {
       this.moved.push({ to: ["patches", list2.push(patch) - 1], from: ["patches", index2] });
   }
   addComponents({ has: has2, matching: matching2 }) {
-    for (const [index2, entry] of listAt(this.overrides, "components").map(textOf).entries()) {
+    for (const [index2, entry] of listAt(this.overrides, "components").map(textOf2).entries()) {
       if (this.overrides.ignoreMissingComponents === true && !has2(entry)) continue;
       const [list2, matches4] = [this.list("components"), matching2(entry)];
       for (const component of matches4.length > 0 ? matches4 : [entry]) {
@@ -36201,7 +36477,7 @@ var KustomizationEdits = class {
   }
 };
 function replicasEntry(entry) {
-  const count2 = textOf(at(entry, "count"));
+  const count2 = textOf2(at(entry, "count"));
   return { name: stringAt(entry, "name"), count: /^\d+$/.test(count2) ? Number(count2) : count2 };
 }
 
@@ -36213,13 +36489,13 @@ function stagePlugins(stage, layer) {
     const entries = fieldsOf(layer.staged, `${key}.*`);
     if (entries.length === 0) continue;
     layer.staged[key] = entries.flatMap(({ value, path }) => {
-      const configs = configsOf(stage, layer, textOf(value), path);
+      const configs = configsOf(stage, layer, textOf2(value), path);
       const foreign = configs?.find((config2) => !isBuiltIn2(config2));
       if (configs && foreign === void 0) {
         return configs.flatMap((config2, index2) => stageConfig(stage, layer, copyOf(config2), [...path, index2]));
       }
       if (isResource(foreign)) {
-        const values = { entry: isInline(textOf(value)) ? "An inline entry" : textOf(value), field: key };
+        const values = { entry: isInline(textOf2(value)) ? "An inline entry" : textOf2(value), field: key };
         stage.block(
           placedOnEntry(layer.tree, {
             code: "resource-as-plugin",
@@ -36230,7 +36506,7 @@ function stagePlugins(stage, layer) {
         return [];
       }
       const kind2 = stringAt(foreign, "kind");
-      const plugin = configs && !kind2.startsWith("ENC[") ? { kind: kind2 } : { entry: textOf(value) };
+      const plugin = configs && !kind2.startsWith("ENC[") ? { kind: kind2 } : { entry: textOf2(value) };
       const problem = placedOnEntry(layer.tree, {
         code: "kustomize-plugin",
         arguments: plugin,
@@ -36371,7 +36647,7 @@ var Walk = class {
   }
   /** Follows an entry of `resources` or `components`, and gives what stands for it in the stage. */
   include(layer, { value, path: at3 }) {
-    const entry = textOf(value);
+    const entry = textOf2(value);
     if (entry === "") return entry;
     const place2 = placeInLayer(layer, at3);
     const isComponent = at3[0] === "components";
@@ -37148,8 +37424,8 @@ ${shown2}`, secrets };
   }
   /** The message without the secrets that stand in it whole. */
   withoutSecrets(message2) {
-    const quoted2 = this.secrets.filter((secret) => message2.includes(secret) && !this.shown.includes(secret));
-    return quoted2.reduce((text2, secret) => text2.replaceAll(secret, mask), withoutCredentials(message2));
+    const quoted3 = this.secrets.filter((secret) => message2.includes(secret) && !this.shown.includes(secret));
+    return quoted3.reduce((text2, secret) => text2.replaceAll(secret, mask), withoutCredentials(message2));
   }
   /**
    * The message with only the words that are known to be safe: those of the input's public part, and ordinary words
@@ -37287,7 +37563,7 @@ function maskedList(list2, outer, command) {
   const items = list2.map((item, index2) => {
     const position = command.length + index2;
     const shown2 = words4[position] === written3[position] ? item : words4[position] ?? mask;
-    return maskedValue(shown2, secrecyOfItem(textOf2(item), textOf2(list2[index2 - 1]), outer));
+    return maskedValue(shown2, secrecyOfItem(textOf3(item), textOf3(list2[index2 - 1]), outer));
   });
   return items.every((item, index2) => Object.is(item, list2[index2])) ? list2 : items;
 }
@@ -37305,9 +37581,9 @@ function maskedMap(map, outer) {
   return Object.keys(map).every((key) => Object.is(fields2[key], map[key])) ? map : fields2;
 }
 function neighboursIn(map) {
-  return (...path) => textOf2(at(map, ...path));
+  return (...path) => textOf3(at(map, ...path));
 }
-function textOf2(value) {
+function textOf3(value) {
   return value === void 0 || typeof value === "string" ? value : "";
 }
 function maskedString(text2) {
@@ -37361,7 +37637,7 @@ function documentsOf(output, subject, cache) {
 
 // src/render/settings.ts
 function kubeVersionIn(block3) {
-  return textOf(block3.kubeVersion).match(/^\s*v?((?:0|[1-9]\d*)(?:\.\d+)+)/)?.[1];
+  return textOf2(block3.kubeVersion).match(/^\s*v?((?:0|[1-9]\d*)(?:\.\d+)+)/)?.[1];
 }
 function refusedSettings(value, request) {
   const problems = [];
@@ -37427,11 +37703,11 @@ function differences(a, b, path) {
 }
 
 // src/render/align.ts
-function overlap2(a, b) {
+function overlap(a, b) {
   if (Array.isArray(a) && Array.isArray(b))
-    return a.reduce((sum, item, index2) => sum + overlap2(item, b[index2]), 0);
+    return a.reduce((sum, item, index2) => sum + overlap(item, b[index2]), 0);
   if (!isObject2(a) || !isObject2(b)) return a === b ? 1 : 0;
-  return Object.entries(a).reduce((sum, [key, value]) => sum + overlap2(value, at(b, key)), 0);
+  return Object.entries(a).reduce((sum, [key, value]) => sum + overlap(value, at(b, key)), 0);
 }
 function matchItem(rendered, index2, written3) {
   const item = rendered[index2];
@@ -37443,7 +37719,7 @@ function matchItem(rendered, index2, written3) {
     const other = at(candidate, "name");
     if (name3 !== void 0 && other !== void 0) return name3 === other ? Infinity : 0;
     if (rendered.some((taken) => sameValue(taken, candidate))) return 0;
-    return overlap2(candidate, item) + (position === index2 && written3.length === rendered.length ? 0.5 : 0);
+    return overlap(candidate, item) + (position === index2 && written3.length === rendered.length ? 0.5 : 0);
   });
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
   return best > 0 ? scores.indexOf(best) : void 0;
@@ -37526,7 +37802,7 @@ function actionEnd(text2, start) {
 }
 function fit(node2, value) {
   if (value === void 0) return 0;
-  if ((0, import_yaml6.isScalar)(node2)) return typeof value === "object" ? 0 : textFit(String(node2.value ?? ""), textOf(value));
+  if ((0, import_yaml6.isScalar)(node2)) return typeof value === "object" ? 0 : textFit(String(node2.value ?? ""), textOf2(value));
   if ((0, import_yaml6.isSeq)(node2) && Array.isArray(value)) {
     const best = (item) => value.slice(0, 50).reduce((most, each) => Math.max(most, fit(item, each)), 0);
     return node2.items.reduce((sum, item) => sum + best(item), 0);
@@ -37706,12 +37982,12 @@ function valuesOf(helm, directory, request) {
   const object2 = helm.valuesObject ?? void 0;
   const reference2 = (written3) => resolve(written3, directory, request);
   return {
-    files: listAt(helm, "valueFiles").map((entry) => reference2(textOf(entry))),
+    files: listAt(helm, "valueFiles").map((entry) => reference2(textOf2(entry))),
     ignoreMissing: helm.ignoreMissingValueFiles === true,
     inline: object2 === void 0 ? { key: "values", text: stringAt(helm, "values") } : { key: "valuesObject", text: jsonText(object2) },
     parameters: listAt(helm, "parameters").map((entry) => ({
-      name: textOf(at(entry, "name")),
-      value: substitute(textOf(at(entry, "value")), request),
+      name: textOf2(at(entry, "name")),
+      value: substitute(textOf2(at(entry, "value")), request),
       forceString: at(entry, "forceString") === true
     })),
     fileParameters: listAt(helm, "fileParameters").map((entry) => ({
@@ -37825,7 +38101,7 @@ function parameterArgs(parameters3) {
     const escaped3 = value.startsWith("{") && value.endsWith("}") ? value : value.replace(/(?<!\\),/g, "\\,");
     return [`${forceString ? "--set-string" : "--set"}=${name3}`, escaped3];
   });
-  return [...new Map(flags)].map(([flag2, value]) => `${flag2}=${value}`);
+  return [...new Map(flags)].map(([flag3, value]) => `${flag3}=${value}`);
 }
 
 // src/render/helm/errors.ts
@@ -38005,13 +38281,13 @@ var HelmTool = class {
         return { stage, chart, values, valueFiles, flags, settings };
       })
     );
-    const release = {
-      name: textOf(block3.releaseName) || request.application.name || anyRelease,
-      namespace: textOf(block3.namespace) || request.application.destinationNamespace
+    const release2 = {
+      name: textOf2(block3.releaseName) || request.application.name || anyRelease,
+      namespace: textOf2(block3.namespace) || request.application.destinationNamespace
     };
     const build = async () => {
       const staged = await complete();
-      const seen = asSeenBy(staged, release);
+      const seen = asSeenBy(staged, release2);
       return this.builds.get(staged, JSON.stringify(seen), async () => ({
         ...await this.render(staged, seen),
         assumptions: staged.stage.assumptions,
@@ -38020,7 +38296,7 @@ var HelmTool = class {
         askedApis: namesApis(flags) ? [] : apisAskedFor(staged.stage, JSON.stringify(values))
       }));
     };
-    const planned = offline.stage.wantsDownloads ? release : asSeenBy(offline, release);
+    const planned = offline.stage.wantsDownloads ? release2 : asSeenBy(offline, release2);
     return { stages: [offline.stage], settings: `${settings}${JSON.stringify(planned)}`, reads, build };
   }
   share(walk2) {
@@ -38035,26 +38311,26 @@ var HelmTool = class {
       complete: stage.completion(this.downloads, offline, walk2)
     };
   }
-  async render(staged, release) {
+  async render(staged, release2) {
     const { stage, chart, values } = staged;
     const subject = chart.tree.entry ? { type: "packaged-chart", name: chart.names[0] ?? "" } : { type: "chart", name: chart.directory };
     if (stage.blocked) return failed(stage.problems);
-    if (release.name.includes("{{")) {
+    if (release2.name.includes("{{")) {
       const place2 = inSource("helm", "releaseName");
-      return failed([{ code: "release-name-unsafe", arguments: { release: release.name }, place: place2 }]);
+      return failed([{ code: "release-name-unsafe", arguments: { release: release2.name }, place: place2 }]);
     }
     const helm = await this.runner.tools.find("helm");
     if (!helm) return failed([{ code: "helm-not-installed", arguments: { subject }, place: inSource("path") }]);
-    const job = templateJob(helm, staged, values, release);
+    const job = templateJob(helm, staged, values, release2);
     const outcome = await this.runner.run(job);
     if (outcome.status !== "done") {
-      const problem = interruption(outcome, subject, stage) ?? refusalOf2(outcome, subject, staged, release);
+      const problem = interruption(outcome, subject, stage) ?? refusalOf2(outcome, subject, staged, release2);
       return { ...failed([...stage.problems, problem]), helmMajor: majorOf(helm) };
     }
     const { documents, problems } = documentsOf(outcome.text, subject, this.runner.cache);
     const all = outputsOf(documents);
     const off = withUnknownsEmpty(values);
-    const without6 = off && await this.runner.run(templateJob(helm, staged, off, release));
+    const without6 = off && await this.runner.run(templateJob(helm, staged, off, release2));
     const certain2 = without6?.status === "done" ? inBoth(all, outputsOf(parseDocuments(without6.text))) : all;
     if (certain2.length < all.length)
       problems.push({ code: "unknown-value", arguments: { part: "output", subject }, place: inSource("helm") });
@@ -38082,13 +38358,13 @@ function asSeenBy({ stage, settings, values }, { name: name3, namespace }) {
     namespace: sees("seesNamespace") ? namespace : ""
   };
 }
-function templateJob(tool, { stage, valueFiles, flags }, values, release) {
+function templateJob(tool, { stage, valueFiles, flags }, values, release2) {
   const files = new Map(stage.files).set(inlineValuesFile, values.inline.text);
   const args = (folder2) => [
     "template",
     `${folder2}/${sourceChart}`,
-    `--name-template=${release.name}`,
-    `--namespace=${release.namespace || "default"}`,
+    `--name-template=${release2.name}`,
+    `--namespace=${release2.namespace || "default"}`,
     ...flags.own,
     ...namesApis(flags) ? [] : [`--api-versions=${apiVersionsOf(flags.cluster)}`],
     ...valueFiles.map(({ staged }) => `--values=${folder2}/${staged}`),
@@ -38099,7 +38375,7 @@ function templateJob(tool, { stage, valueFiles, flags }, values, release) {
   return { tool, args, files };
 }
 function namesApis({ own: own2 }) {
-  return own2.some((flag2) => flag2.startsWith("--api-versions"));
+  return own2.some((flag3) => flag3.startsWith("--api-versions"));
 }
 function escaped(folder2) {
   return folder2.replace(/[\\,]/g, "\\$&");
@@ -38109,8 +38385,8 @@ function looksUp(top, template5) {
   const file2 = chart.tree.repo.readable(path);
   return file2 !== void 0 && reaches([file2], top, callsLookup);
 }
-function refusalOf2(outcome, subject, staged, release) {
-  const flags = JSON.stringify({ release, flags: staged.flags, parameters: staged.values.parameters });
+function refusalOf2(outcome, subject, staged, release2) {
+  const flags = JSON.stringify({ release: release2, flags: staged.flags, parameters: staged.values.parameters });
   const given = inputOf(staged.stage, (path) => path.startsWith("files/"), flags);
   const problem = explainHelm(outcome.text, subject, staged, given);
   const helper = staged.stage.leftOut && missingHelper(outcome.text);
@@ -38551,7 +38827,7 @@ function settersOf(layer, subject) {
   if (layer.value.namespace) {
     setters.push(entrySetter(value, originOf(origin, "namespace"), (path) => path.join(".") === "metadata.namespace"));
   }
-  names3.push(`${textOf(layer.value.namePrefix)}${names3.at(-1)}${textOf(layer.value.nameSuffix)}`);
+  names3.push(`${textOf2(layer.value.namePrefix)}${names3.at(-1)}${textOf2(layer.value.nameSuffix)}`);
   const pairs = (field, ...from) => (path) => {
     const key = String(path.at(-1));
     const applies = at(layer.value, ...from, key) !== void 0 && String(path.at(-2)).toLowerCase().endsWith(field);
@@ -38615,7 +38891,7 @@ function operationSetter({ value: operation, origin }, subject) {
   const tokens = pointerKeys(stringAt(operation, "path"));
   const written3 = at(operation, "value");
   if (written3 === void 0 || at(operation, "op") === "test") return () => void 0;
-  if (tokens.join("/") === "metadata/name") subject.names.push(textOf(written3));
+  if (tokens.join("/") === "metadata/name") subject.names.push(textOf2(written3));
   const setter = documentSetter(subject.value, { value: written3, origin: originOf(origin, "value") }, tokens.length);
   return (path) => {
     const matches4 = tokens.every((token2, index2) => {
@@ -38633,11 +38909,11 @@ function replacementSetters({ value: replacement, origin }, subject) {
     const rejected = listAt(target3, "reject").some((selector3) => selectsTarget(objectAt(selector3), subject));
     if (rejected || !selectsTarget(objectAt(target3, "select"), subject)) return [];
     return listAt(target3, "fieldPaths").map((fieldPath, position) => {
-      const tokens = textOf(fieldPath).match(/\[[^[\]]*\]|[^.[]+/g) ?? [];
+      const tokens = textOf2(fieldPath).match(/\[[^[\]]*\]|[^.[]+/g) ?? [];
       const applies = (path) => path.length >= tokens.length && tokens.every((token2, depth) => {
         const [key = "", wanted] = token2.replace(/^\[|\]$/g, "").split("=");
         if (wanted === void 0) return key === "*" || key === String(path[depth]);
-        return textOf(at(subject.value, ...path.slice(0, depth + 1), key)) === wanted;
+        return textOf2(at(subject.value, ...path.slice(0, depth + 1), key)) === wanted;
       });
       return entrySetter(subject.value, originOf(origin, "targets", index2, "fieldPaths", position), applies);
     });
@@ -38662,7 +38938,7 @@ function satisfies3(labels4, selector3) {
   return (selector3.match(/[^,(]+(\([^()]*\))?/g) ?? []).every((term3) => {
     const [key = "", ...words4] = term3.split(/[\s!=(),]+/).filter(Boolean);
     const label2 = at(labels4, key);
-    const holds4 = label2 !== void 0 && (words4.length === 0 || words4.includes(textOf(label2)));
+    const holds4 = label2 !== void 0 && (words4.length === 0 || words4.includes(textOf2(label2)));
     return holds4 !== (term3.includes("!") || words4[0] === "notin");
   });
 }
@@ -40983,7 +41259,7 @@ function idleCharts(candidates, hierarchies, { repo, survey: survey2 }) {
   if (charts.size === 0) return [];
   const renderings = hierarchies.flatMap(({ root, followed }) => [
     { ...root, manifests: root.resources },
-    ...followed.flatMap(({ sources }) => sources.filter(({ tool }) => tool !== "directory"))
+    ...followed.flatMap(({ sources: sources2 }) => sources2.filter(({ tool }) => tool !== "directory"))
   ]);
   return [...charts].flatMap((directory) => {
     const uses = renderings.filter(({ reads }) => reads.includes(posix35.join(directory, "Chart.yaml")));
@@ -42611,13 +42887,13 @@ function lacksPath(application2, context) {
   );
 }
 function readsOf(application2, { locality }) {
-  const sources = sourceValues(application2);
-  const local = sources.filter((source) => {
+  const sources2 = sourceValues(application2);
+  const local = sources2.filter((source) => {
     const repoURL = stringAt(source, "repoURL");
     return !hasUnknown(repoURL) && !stringAt(source, "chart") && locality(repoURL, stringAt(source, "targetRevision")) !== "elsewhere";
   });
   const directories = local.map((source) => stringAt(source, "path")).filter(Boolean);
-  const files = sources.flatMap(
+  const files = sources2.flatMap(
     (source) => stringsAt(source, "helm", "valueFiles").flatMap((file2) => {
       const [lent] = local.flatMap((other) => lentPath(other, file2) ?? []);
       if (lent !== void 0) return lent;
@@ -42730,9 +43006,9 @@ function withInferredUrls(roots, clusters2, context) {
   return { ...identity2, inferred: new Set(inferred) };
 }
 function sourceUses(application2) {
-  const sources = sourceValues(application2);
-  const valueFiles = sources.flatMap((source) => stringsAt(source, "helm", "valueFiles"));
-  return sources.filter((source) => stringAt(source, "chart") === "").flatMap((source) => {
+  const sources2 = sourceValues(application2);
+  const valueFiles = sources2.flatMap((source) => stringsAt(source, "helm", "valueFiles"));
+  return sources2.filter((source) => stringAt(source, "chart") === "").flatMap((source) => {
     const lent = valueFiles.flatMap((file2) => lentPath(source, file2) ?? []);
     return [stringAt(source, "path"), ...lent].map((path) => ({ url: stringAt(source, "repoURL"), path }));
   });
@@ -42761,11 +43037,11 @@ function unlistedFiles(fleet) {
   return once(known4, fleet, () => findUnlisted(fleet));
 }
 function findUnlisted({ repo, roots, applications }) {
-  const sources = [
-    ...new Map(applications.flatMap(({ sources: sources2 }) => sources2).map((source) => [source.reads, source])).values()
+  const sources2 = [
+    ...new Map(applications.flatMap(({ sources: sources3 }) => sources3).map((source) => [source.reads, source])).values()
   ];
-  const read3 = new Set(sources.flatMap(({ reads }) => reads));
-  const built = new Set(sources.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
+  const read3 = new Set(sources2.flatMap(({ reads }) => reads));
+  const built = new Set(sources2.flatMap(({ reads, tool }) => tool === "kustomize" || tool === "plugin" ? reads : []));
   const byHand = new Set(roots.flatMap((root) => restsOn(root, "switched-off") ? [] : root.reads));
   const isRead2 = (path) => read3.has(path) || byHand.has(path);
   const folders = new Set([...built].map(posix39.dirname));
@@ -42783,7 +43059,7 @@ function findUnlisted({ repo, roots, applications }) {
           resources: [first, ...rest],
           list: placeOf(document.origin, "resources"),
           applications: applications.filter(
-            ({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(kustomization))
+            ({ sources: sources3 }) => sources3.some(({ reads }) => reads.includes(kustomization))
           )
         }
       ];
@@ -42866,11 +43142,11 @@ function readsOf2(file2, data) {
   }
   return found;
 }
-function readsIn({ commands: commands2, variables: variables3 }, isAtTop, isAction) {
-  const calls2 = commands2.flatMap(({ head }) => head.kind === "function" ? head.name : []);
+function readsIn({ commands: commands3, variables: variables3 }, isAtTop, isAction) {
+  const calls2 = commands3.flatMap(({ head }) => head.kind === "function" ? head.name : []);
   const isPrinted = isAction && variables3.length === 0 && calls2.every((name3) => printers.has(name3));
   const use = calls2.includes("required") ? "required" : isPrinted ? "printed" : "other";
-  return commands2.flatMap(({ head, args }) => [head, ...args]).flatMap((operand2) => {
+  return commands3.flatMap(({ head, args }) => [head, ...args]).flatMap((operand2) => {
     if (operand2.kind === "group") return readsIn(operand2.pipeline, isAtTop, false);
     const isOfTop = operand2.kind === "dot" ? isAtTop : operand2.kind === "variable" && operand2.name === "$";
     return isOfTop && operand2.kind !== "literal" && operand2.fields.length > 0 ? [{ chain: operand2.fields, offset: operand2.offset, use }] : [];
@@ -42904,6 +43180,16 @@ function blanksIn2(repo, chart, valueFiles) {
   });
   return objectAt(blanks.reduce(mergePatch, {}));
 }
+function switchesOf(template5) {
+  const [, tested = ""] = /^(?:\s|---|#.*\n)*\{\{-? *if +(?:and +)?((?:\$?\.Values\.[\w.]+ *)+)-?\}\}/.exec(template5) ?? [];
+  return Array.from(tested.matchAll(/\.Values\.([\w.]+)/g), ([, chain = ""]) => chain.split("."));
+}
+function switchesFor(repo, base, chart, templates) {
+  const [own2] = valuesIn(repo, posix40.join(chart, "values.yaml"));
+  const isSwitch = (chain) => at(own2?.value, ...chain) === false || /^enabled?$/.test(chain.at(-1) ?? "");
+  const values = templates.filter((path) => isWithin(path, posix40.join(chart, "templates")) && base.kind(path) === "file").filter((path) => !/\{\{[^}]{0,200}\b(required|fail) /.test(repo.text(path))).flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch)).map((chain) => chain.reduceRight((inner, key) => ({ [key]: inner }), true));
+  return objectAt(values.reduce(mergePatch, {}));
+}
 
 // src/fleet/discover/lone-files.ts
 var loneUrl = "https://lone.invalid/files";
@@ -42919,14 +43205,14 @@ function loneRoots({ files, roots, head }, layout, { repo, identity: identity2 }
   return groupBy(
     candidates.filter(({ path, target: target3 }) => !sample.test(target3) && (roots?.includes(path) ?? true)),
     ({ path }) => path
-  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, { base, head }));
+  ).slice(0, limits.loneSources).map(([candidate]) => rootFor(candidate, repo, { base, head }, files));
 }
 function isManifest2(repo, base, path) {
   const isIn = (side) => resourcesIn(side, path).some(({ group: group3, kind: kind2 }) => isFamiliar(group3, kind2));
   if (!/(^|\/)[\w. -]+\.ya?ml$/.test(path) || sample.test(path)) return false;
   return isIn(repo) || !repo.text(path).includes("{{") && isIn(base);
 }
-function rootFor(candidate, repo, { base, head }) {
+function rootFor(candidate, repo, { base, head }, edited2) {
   const { kind: kind2, path, target: target3, valueFiles, entries } = candidate;
   const files = repo.files.filter(
     (file2) => kind2 === "directory" ? posix41.dirname(file2) === target3 && isManifest2(repo, base, file2) : /\.ya?ml$/.test(file2) && isWithin(file2, target3)
@@ -42936,7 +43222,10 @@ function rootFor(candidate, repo, { base, head }) {
     repoURL: loneUrl,
     path: target3,
     ...kind2 === "chart" && {
-      helm: { valueFiles: [...valueFiles], valuesObject: blanksFor(head, base, target3, valueFiles) }
+      helm: {
+        valueFiles: [...valueFiles],
+        valuesObject: mergePatch(blanksFor(head, base, target3, valueFiles), switchesFor(head, base, target3, edited2))
+      }
     },
     ...kind2 === "directory" && { directory: { include: `{${files.map((file2) => posix41.basename(file2)).join()}}` } }
   };
@@ -43145,7 +43434,7 @@ function commentedOut({ repo, survey: survey2 }) {
 function excluded(hierarchies) {
   const exclusions = hierarchies.flatMap(
     (hierarchy) => hierarchy.applications.flatMap(
-      ({ name: name3, sources }) => sources.flatMap(({ local, value }) => {
+      ({ name: name3, sources: sources2 }) => sources2.flatMap(({ local, value }) => {
         const glob = stringAt(value, "directory", "exclude");
         return local && glob ? [{ hierarchy, name: name3, folder: posix45.join(stringAt(value, "path"), "."), glob }] : [];
       })
@@ -43308,18 +43597,18 @@ function planSources(owner, context) {
     )
   }));
 }
-function renderSources({ sources }, renderer, clusterApis) {
+function renderSources({ sources: sources2 }, renderer, clusterApis) {
   return Promise.all(
-    sources.map(async (source) => {
+    sources2.map(async (source) => {
       const rendering = await renderer.render(source.plan, clusterApis);
       const assumptions = "manifests" in source ? source.assumptions : [...source.assumptions, ...rendering.assumptions];
       return Object.assign({}, source, rendering, { assumptions });
     })
   );
 }
-function resourcesOf({ value }, sources) {
+function resourcesOf({ value }, sources2) {
   const { namespace } = destinationOf(value);
-  return sources.flatMap(({ manifests }) => manifests.map((manifest) => toResource(manifest, namespace)));
+  return sources2.flatMap(({ manifests }) => manifests.map((manifest) => toResource(manifest, namespace)));
 }
 function planAnew(owner, context) {
   const { repo, renderer, buildOptions, buildOptionsPlace, tracksByAnnotation, settings, identity: identity2, pins } = context;
@@ -43532,8 +43821,8 @@ var Hierarchy = class _Hierarchy {
   async render(application2) {
     const { renderer, offeredApis } = this.context;
     const apis = offeredApis.size > 0 ? offeredApis.get(lineageOf(application2)) : void 0;
-    const sources = await renderSources(application2, renderer, apis);
-    return Object.assign(application2, { sources, resources: resourcesOf(application2, sources) });
+    const sources2 = await renderSources(application2, renderer, apis);
+    return Object.assign(application2, { sources: sources2, resources: resourcesOf(application2, sources2) });
   }
   descend(application2, source) {
     const { repo, survey: survey2 } = this.context;
@@ -44757,8 +45046,8 @@ function ignoreRuleSetsOf(application2, target3) {
     (cm) => once(known30, cm, () => [...ownRulesOf(application2), ...cm.ignoreRules])
   );
 }
-function isWhole3({ sources }) {
-  return sources.length > 0 && sources.every(({ problems }) => problems.length === 0);
+function isWhole3({ sources: sources2 }) {
+  return sources2.length > 0 && sources2.every(({ problems }) => problems.length === 0);
 }
 function omissionsOf({ problems }) {
   return problems.filter((problem) => problem.code !== "encrypted-values" || !problem.arguments.hidesOnlyStrings);
@@ -44785,10 +45074,10 @@ function isUnpatched(object2) {
   return restsOn(object2, "unpatched");
 }
 var sourcesByList = /* @__PURE__ */ new WeakMap();
-function sourceOf({ sources }, { value }) {
-  if (sources.length === 1) return sources[0];
-  const index2 = () => new Map(sources.flatMap((source) => source.manifests.map((each) => [each.value, source])));
-  return once(sourcesByList, sources, index2).get(value);
+function sourceOf({ sources: sources2 }, { value }) {
+  if (sources2.length === 1) return sources2[0];
+  const index2 = () => new Map(sources2.flatMap((source) => source.manifests.map((each) => [each.value, source])));
+  return once(sourcesByList, sources2, index2).get(value);
 }
 var appliedByList = /* @__PURE__ */ new WeakMap();
 function appliedResources({ resources }) {
@@ -44914,8 +45203,8 @@ async function followFleet(input, offeredApis) {
   );
   const applications = hierarchies.flatMap((hierarchy) => hierarchy.applications);
   const rendered = hierarchies.flatMap((hierarchy) => hierarchy.followed);
-  const readsCheckout = applications.some(({ sources }) => sources.some(({ local }) => local));
-  const isRead2 = (path) => reached.has(path) || applications.some(({ sources }) => sources.some(({ unseenFolders }) => unseenFolders.includes(path)));
+  const readsCheckout = applications.some(({ sources: sources2 }) => sources2.some(({ local }) => local));
+  const isRead2 = (path) => reached.has(path) || applications.some(({ sources: sources2 }) => sources2.some(({ unseenFolders }) => unseenFolders.includes(path)));
   return {
     repo,
     settings,
@@ -44933,7 +45222,7 @@ async function followFleet(input, offeredApis) {
     installations,
     clusterSecrets: [...new Set(hierarchies.flatMap(({ secrets }) => secrets))],
     get argoCdChartValues() {
-      return rendered.flatMap(({ sources }) => sources.filter(({ tool }) => tool === "helm" || tool === "kustomize")).flatMap((source) => chartValues(repo, source, source, "argo-cd"));
+      return rendered.flatMap(({ sources: sources2 }) => sources2.filter(({ tool }) => tool === "helm" || tool === "kustomize")).flatMap((source) => chartValues(repo, source, source, "argo-cd"));
     },
     unreached: undeployed2.unreached,
     problems: [
@@ -45395,17 +45684,17 @@ var Renders = class {
   async render(planned) {
     const wasFollowed = isRendered(planned);
     const offer = await this.offer(planned, mostApiRounds);
-    const sources = groupsAskedBy(offer).length > 0 ? await this.withUnknownApis(offer) : offer.sources;
-    const written3 = wasFollowed && offer.sources === planned.sources ? planned.resources : resourcesOf(planned, sources);
+    const sources2 = groupsAskedBy(offer).length > 0 ? await this.withUnknownApis(offer) : offer.sources;
+    const written3 = wasFollowed && offer.sources === planned.sources ? planned.resources : resourcesOf(planned, sources2);
     const resources = written3.some(isUnlisted) ? await Promise.all(written3.map((each) => this.inScope(each, written3))) : written3;
     if (!wasFollowed && resources.some(configuresArgoCd)) this.hasSurprise = true;
-    const application2 = Object.assign(planned, { sources, resources });
+    const application2 = Object.assign(planned, { sources: sources2, resources });
     this.done.push(application2);
     return application2;
   }
-  withUnknownApis({ sources, apis }) {
+  withUnknownApis({ sources: sources2, apis }) {
     return Promise.all(
-      sources.map(async (source) => ({
+      sources2.map(async (source) => ({
         ...source,
         withUnknownApis: await this.renderer.renderWithUnknownApis(source.plan, apis, source.askedApis ?? [])
       }))
@@ -45432,12 +45721,12 @@ var Renders = class {
       );
       const apis = [.../* @__PURE__ */ new Set([...earlier.apis, ...served.flat()])].sort();
       if (apis.length === earlier.apis.length) return earlier;
-      const [sources] = await Promise.all([
+      const [sources2] = await Promise.all([
         renderSources({ ...application2, sources: earlier.sources }, this.renderer, apis),
         // The list seldom grows again, so the render that follows the last round can run beside this one.
         this.withUnknownApis({ sources: earlier.sources, apis })
       ]);
-      return { apis, sources };
+      return { apis, sources: sources2 };
     });
   }
   async served(asker, group3, round2) {
@@ -45458,15 +45747,15 @@ var Renders = class {
     });
   }
 };
-function manifestsOf({ sources }) {
-  return sources.flatMap(({ manifests }) => manifests);
+function manifestsOf({ sources: sources2 }) {
+  return sources2.flatMap(({ manifests }) => manifests);
 }
 var crdsByList = /* @__PURE__ */ new WeakMap();
 function isUnlisted({ group: group3, kind: kind2 }) {
   return scopeOf(group3, kind2) === void 0 && group3.includes(".");
 }
-function groupsAskedBy({ sources }) {
-  return [...new Set(sources.flatMap(({ askedApis = [] }) => askedApis.map(groupOfApi)))];
+function groupsAskedBy({ sources: sources2 }) {
+  return [...new Set(sources2.flatMap(({ askedApis = [] }) => askedApis.map(groupOfApi)))];
 }
 function byGroupServed(applications) {
   const index2 = /* @__PURE__ */ new Map();
@@ -46511,13 +46800,14 @@ function doubtsOnFinding(assumptions, premises2) {
     return findings === "all" || premises2.some((premise) => findings.includes(premise));
   });
 }
-function doubtsOnFailure(assumptions, cause) {
+function doubtsOnFailure(assumptions, cause, isNew = false) {
   return assumptions.flatMap(doubtsOf).flatMap((doubt) => {
     const { assumption: assumption2, of } = doubt;
     if (!classes[of].failures.includes(cause)) return [];
     if (of === "values" && cause === "path" && assumption2.kind !== "placeholder") return [];
     if (assumption2.kind === "stand-in") return cause === "path" ? [{ ...doubt, effect: "warning" }] : [];
-    return [cause === "syntax" || cause === "files" ? doubt : asUnchecked(doubt)];
+    const isOwnFault = isNew && of === "revision" && (assumption2.kind !== "other-revision" || cause === "values");
+    return [cause === "syntax" || cause === "files" || isOwnFault ? doubt : asUnchecked(doubt)];
   });
 }
 function asUnchecked(doubt) {
@@ -46673,7 +46963,7 @@ function stepPaths({ type, text: text2 }) {
 var segment = /(?:\s*\|\s*(?=\.))?(?:\.([A-Za-z_]\w*)|\.("[^"]*")|\.?\[("[^"]*"|-?\d*)\])\??/gy;
 function leadingPath(expression) {
   const segments = expression.startsWith(".") ? [...expression.matchAll(segment)] : [];
-  const path = segments.map(([, name3, quoted2, index2 = ""]) => name3 ?? keyIn(quoted2 ?? index2));
+  const path = segments.map(([, name3, quoted3, index2 = ""]) => name3 ?? keyIn(quoted3 ?? index2));
   const last = segments.at(-1);
   return { path, everyItem: last?.[3] === "" && last.index + last[0].length === expression.length };
 }
@@ -46708,7 +46998,7 @@ function applicationNamespaces({ declared }) {
   return known7.get(declared, "homes", () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
 }
 function isRevisionInUse({ declared }, revision) {
-  const revisions = () => declared.flatMap(({ sources }) => sources.map(({ value }) => stringAt(value, "targetRevision")));
+  const revisions = () => declared.flatMap(({ sources: sources2 }) => sources2.map(({ value }) => stringAt(value, "targetRevision")));
   return known7.get(declared, "revisions", () => new Set(revisions())).has(revision);
 }
 function isRepositoryInUse(fleet, url) {
@@ -46722,9 +47012,9 @@ function countSourcesOf({ declared }, url) {
   });
   return counts.get(repoKey(url)) ?? 0;
 }
-function isFolderDeployed({ applications }, folder2) {
-  const lists2 = () => new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
-  return known7.get(applications, "folders", () => new Set([...lists2()].flat().flatMap(ancestorsOf))).has(folder2);
+function isDeployed({ applications }, path) {
+  const lists2 = () => new Set(applications.flatMap(({ sources: sources2 }) => sources2.map(({ reads }) => reads)));
+  return known7.get(applications, "folders", () => new Set([...lists2()].flat().flatMap((file2) => [file2, ...ancestorsOf(file2)]))).has(path);
 }
 function allIgnoreRules({ declared, installations }) {
   const ignoreRules2 = [
@@ -46778,27 +47068,27 @@ function namedObjects({ value: values, namespace: own2 }) {
     return { use: convention.use, target: { group: group3, kind: kind2, namespace, name: text2 }, path };
   });
 }
-function valueReferencesOf(release) {
-  return namedObjects(release).flatMap(({ use, target: target3, path }) => {
+function valueReferencesOf(release2) {
+  return namedObjects(release2).flatMap(({ use, target: target3, path }) => {
     const [map, key] = [path.slice(0, -1), path.at(-1)];
-    const beside = objectAt(release.value, ...map);
+    const beside = objectAt(release2.value, ...map);
     if (use === "made" || key === "name" && (beside.create === true || (beside.kind ?? target3.kind) !== target3.kind))
       return [];
     const reference2 = { use, target: target3, path, optional: beside.optional === true };
     const isKey = (field) => key === "name" ? field === "key" : key === "existingSecret" && keyOfSecret.test(field);
     const parts2 = [map, [...map, "secretKeys"]].flatMap(
-      (holder) => Object.keys(objectAt(release.value, ...holder)).filter(isKey).map((field) => [...holder, field])
-    ).filter((field) => keyWords.test(stringAt(release.value, ...field)));
+      (holder) => Object.keys(objectAt(release2.value, ...holder)).filter(isKey).map((field) => [...holder, field])
+    ).filter((field) => keyWords.test(stringAt(release2.value, ...field)));
     if (parts2.length === 0) return [reference2];
     return parts2.map((field) => ({
       ...reference2,
-      part: { type: "key", value: stringAt(release.value, ...field), path: field }
+      part: { type: "key", value: stringAt(release2.value, ...field), path: field }
     }));
   });
 }
-function valueProvisionsOf(release) {
-  return namedObjects(release).filter(
-    ({ use, path }) => use === "made" && at(release.value, ...path.slice(0, -1), "create") !== false
+function valueProvisionsOf(release2) {
+  return namedObjects(release2).filter(
+    ({ use, path }) => use === "made" && at(release2.value, ...path.slice(0, -1), "create") !== false
   );
 }
 
@@ -46846,15 +47136,15 @@ function inline(repo, source) {
   const object2 = effectiveField(repo, source, "helm", "valuesObject");
   if (object2.value !== null) return [{ ...object2, value: objectAt(object2.value) }];
   const text2 = effectiveField(repo, source, "helm", "values");
-  return textOf(text2.value) === "" ? [] : [{ ...text2, value: objectAt(firstValue(textOf(text2.value))) }];
+  return textOf2(text2.value) === "" ? [] : [{ ...text2, value: objectAt(firstValue(textOf2(text2.value))) }];
 }
 function parameters2(repo, source) {
   const { value, origin } = effectiveField(repo, source, "helm", "parameters");
   return listAt(value).map((parameter2, index2) => {
-    const keys6 = textOf(at(parameter2, "name")).replace(/\[.*/s, "").split(/(?<!\\)\./);
+    const keys6 = textOf2(at(parameter2, "name")).replace(/\[.*/s, "").split(/(?<!\\)\./);
     const nested = keys6.reduceRight(
       (inner, key) => ({ [key.replaceAll("\\.", ".")]: inner }),
-      textOf(at(parameter2, "value"))
+      textOf2(at(parameter2, "value"))
     );
     return { value: objectAt(nested), origin: pinnedTo(origin, index2, "name") };
   });
@@ -46882,7 +47172,7 @@ function unfetchedReleasesOf(application2) {
   );
 }
 var unrenderedPartsOf = perObject(
-  (application2) => unfetchedReleasesOf(application2).flatMap((release) => [release, ...manifestsBelow(release, release.namespace)])
+  (application2) => unfetchedReleasesOf(application2).flatMap((release2) => [release2, ...manifestsBelow(release2, release2.namespace)])
 );
 function manifestsBelow({ value, origin }, namespace) {
   if (at(value, "enabled") === false) return [];
@@ -46940,20 +47230,22 @@ function merged(layers, source) {
     }
   };
 }
-function mayReleaseMake(release, { kind: kind2, name: name3 }) {
-  const { owners, names: names3, parts: parts2, spelt: spelt2, used } = once(namingByRelease, release, () => namingOf(release));
+function mayReleaseMake(release2, { kind: kind2, name: name3, namespace = "" }) {
+  const { owners, names: names3, parts: parts2, spelt: spelt2, used } = once(namingByRelease, release2, () => namingOf(release2));
+  const homes = ["", "kube-system", release2.namespace];
+  if (!homes.includes(namespace) && !spelt2.has(namespace) && /^[a-z\d-]+$/.test(release2.namespace)) return false;
   if (spelt2.has(name3)) return true;
   const isUsed = used.has(`${kind2} ${name3}`);
   const isOwnPart = (owner) => name3 === owner || name3.startsWith(`${owner}-`) && parts2.has(name3.slice(owner.length + 1));
   if (isUsed && ["Secret", "ConfigMap", "PersistentVolumeClaim"].includes(kind2))
     return parts2.has(name3) || owners.some(isOwnPart);
-  const stems = [...owners, ...names3, ...isUsed ? [] : Object.keys(release.value)];
+  const stems = [...owners, ...names3, ...isUsed ? [] : Object.keys(release2.value)];
   return stems.flatMap((each) => each.toLowerCase().split(/[^a-z\d]+/)).some((word2) => word2.length > 2 && name3.includes(word2));
 }
 var namingByRelease = /* @__PURE__ */ new WeakMap();
-function namingOf(release) {
-  const { chart, value } = release;
-  const references = valueReferencesOf(release);
+function namingOf(release2) {
+  const { chart, value } = release2;
+  const references = valueReferencesOf(release2);
   const usedAt = new Set(references.map(({ path }) => formatPath(path)));
   const texts4 = [...textsIn(value, [])].filter(({ path }) => !usedAt.has(formatPath(path)));
   const under2 = (test) => texts4.flatMap(({ path, text: text2 }) => test(path) ? text2 : []);
@@ -46962,7 +47254,7 @@ function namingOf(release) {
     ([, name3 = ""]) => name3
   );
   return {
-    owners: [release.name, chart, ...under2((path) => /nameOverride$/i.test(String(path.at(-1))))],
+    owners: [release2.name, chart, ...under2((path) => /nameOverride$/i.test(String(path.at(-1))))],
     names: under2((path) => path.length <= 2 && path.at(-1) === "name"),
     parts: /* @__PURE__ */ new Set([chart, ...nestedKeysOf(value).flatMap(({ path }) => path)]),
     spelt: /* @__PURE__ */ new Set([...texts4.map(({ text: text2 }) => text2), ...inManifests]),
@@ -47361,8 +47653,8 @@ function* namedIn({ value, namespace: own2 }, field) {
     if (!target3 || field.use === "subject" && target3.namespace === "") continue;
     const port = field.port?.(path, value);
     const alternatives = options3.filter((each) => each !== target3);
-    const part2 = port ? partAt(value, "port", ...port) : field.part && partAt(value, field.part.type, ...path.slice(0, -1), field.part.field);
-    const optional2 = field.use === "certificate" && asksForCertificates(value);
+    const part2 = (port && partAt(value, "port", ...port)) ?? (field.part && partAt(value, field.part.type, ...path.slice(0, -1), field.part.field)) ?? (field.needsKey ? { type: "key", value: field.needsKey, path } : void 0);
+    const optional2 = field.use === "certificate" ? asksForCertificates(value) : at(value, ...path.slice(0, -1), "optional") === true;
     yield { use: field.use, target: target3, alternatives, path, part: part2, optional: optional2 };
   }
 }
@@ -47390,6 +47682,7 @@ function nounOf(key) {
 }
 var vagueNouns = /^(|app|application|env|group|host|image|item|key|label|namespace|param|parameter|project|type|user|value)$/;
 var plainName2 = /^[A-Za-z][\w .-]{0,80}["']?$/;
+var datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)"/g;
 function namesUsedBy(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   if (kind2.endsWith("Secret") || group3 === "argoproj.io" && kind2.startsWith("App")) return [];
@@ -47398,6 +47691,12 @@ function namesUsedBy(resource2) {
   const picksItself = isBuiltIn(group3, kind2) || factsOf(resource2).watches || kind2.endsWith("NetworkPolicy");
   return fieldsWithFilesOf(resource2).flatMap((field) => {
     const { path, key, value, holder } = field;
+    if (typeof value === "string" && key.endsWith("json"))
+      return [...new Set(Array.from(value.matchAll(datasource), ([, uid = ""]) => uid))].map((name3) => ({
+        noun: "datasource",
+        name: name3,
+        path
+      }));
     if (typeof value !== "string" || !plainName2.test(value) || known30.has(path.join()) || !isFree(field)) return [];
     if (holder?.key === "matchLabels") return picksItself ? [] : { noun: "label", name: `${key}=${value}`, path };
     const namespace = key === "name" && stringAt(holder?.value, "namespace") || void 0;
@@ -47494,7 +47793,8 @@ function partsOf2(application2) {
 var passiveGroups = new Set(controllers.flatMap((controller) => controller.passiveGroups ?? []));
 var monitor2 = /^\w+Monitor$/;
 var copiers = /reflect|replicat|kubed/;
-function mayMake(resource2, { kind: kind2, namespace, names: names3 }) {
+function mayMake(resource2, { kind: kind2, namespace, names: names3, by }) {
+  if (resource2 === by && resource2.kind.endsWith("Job")) return false;
   const made = provisionsOf(resource2).map(({ target: target3 }) => target3);
   if (made.some((each) => each.kind === kind2 && (names3.includes(each.name) || hasUnknown(each.name))))
     return hasUnknown([resource2.name, resource2.namespace]) || resource2.namespace !== namespace && isCopied(resource2);
@@ -47597,6 +47897,7 @@ var indexes = {
   named: withReleases((resource2) => objectsDefinedBy(resource2).map(({ noun, name: name3 }) => `${noun} ${name3}`)),
   calling: withReleases((resource2) => [...new Set(addressesIn(resource2).map(({ namespace }) => namespace))]),
   serving: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => host2)),
+  servingBelow: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => host2.replace(/^[^.]+/, "*"))),
   claimed: (resource2) => claimsOf(resource2).map((claim3) => resourceKey({ ...claim3, namespace: resource2.namespace })),
   scaled: (resource2, application2) => autoscalersIn([resource2]).filter((each) => each.target.namespace === resource2.namespace && scalesOutside(each, application2)).map(({ target: target3 }) => targetKey(target3)),
   defined: ({ value }) => value.apiVersion === "apiextensions.k8s.io/v1" && readCrd(value)?.versions.length ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`] : [],
@@ -47727,6 +48028,22 @@ var Cluster = class {
   async serversOf(host2) {
     await this.demand(`serves host ${host2}`, (all) => all.namingHost(host2));
     return this.lookUp(indexes.serving, [host2]);
+  }
+  /** The same for a name in a certificate, which may be a wildcard. */
+  async serversBelow(name3) {
+    if (!name3.startsWith("*.")) return this.serversOf(name3);
+    await this.demand(`serves below ${name3}`, (all) => all.spelling(name3.slice(2)));
+    return this.lookUp(indexes.servingBelow, [name3]);
+  }
+  /** The Applications that install the chart, fetched or not, or run an image of that name. Only a `change` check may ask. */
+  async installersOf(name3) {
+    const candidates = [...this.renders.candidates.spelling(name3)].filter((each) => this.isHere(each));
+    const isNamed = (text2) => text2.split("/").includes(name3);
+    return (await renderAll(candidates)).filter(
+      (application2) => unfetchedReleasesOf(application2).some(({ chart }) => chart === name3) || application2.resources.some(
+        ({ value }) => containersOf(value).some(({ container: container3 }) => isNamed(parseImage(stringAt(container3, "image")).name))
+      )
+    );
   }
   /** The routes of this kind that serve the host. Only a `change` check may ask. */
   async routesTo({ group: group3, kind: kind2 }, host2) {
@@ -47991,35 +48308,6 @@ function namespaceConcern(namespace) {
 }
 function inFleet(key, choose2) {
   return { key, choose: choose2 };
-}
-
-// src/kube/quantity.ts
-var decimalPowers = { n: -9, u: -6, m: -3, "": 0, k: 3, M: 6, G: 9, T: 12, P: 15, E: 18 };
-var binarySuffixes = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
-var syntax2 = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))$/;
-var largestPower = 100;
-function parseQuantity(value) {
-  const text2 = textOf3(value);
-  const parts2 = text2 === "" ? null : syntax2.exec(text2);
-  if (!parts2) return void 0;
-  const [, sign, whole, fraction = "", binary = "", exponent, decimal2 = ""] = parts2;
-  const digits2 = BigInt(`0${whole}${fraction}`) * 1024n ** BigInt(binarySuffixes.indexOf(binary) + 1);
-  const power = Number(exponent ?? decimalPowers[decimal2]) - fraction.length + 9;
-  const scale = 10n ** BigInt(Math.min(Math.abs(power), largestPower));
-  const amount = power >= 0 ? digits2 * scale : (digits2 + scale - 1n) / scale;
-  return sign === "-" ? -amount : amount;
-}
-function textOf3(value) {
-  return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
-}
-function isQuantity(value) {
-  const text2 = textOf3(value);
-  return text2 !== "" && syntax2.test(text2);
-}
-function compareQuantities(a, b) {
-  const [first, second] = [parseQuantity(a), parseQuantity(b)];
-  if (first === void 0 || second === void 0) return void 0;
-  return first < second ? -1 : Number(first > second);
 }
 
 // src/kube/defaults.ts
@@ -48323,7 +48611,7 @@ function areJudgedAlike({ before, after: after2 }) {
   return fields2.every((field) => before[field] === after2[field]) && before.root.path === after2.root.path && before.parent?.name === after2.parent?.name && before.set?.name === after2.set?.name && (before.value === after2.value || sameValue(withoutSources(before.value), withoutSources(after2.value))) && (before.origin === after2.origin || !(before.duplicates || after2.duplicates)) && doubtsOf2(before) === doubtsOf2(after2) && digestOfCms(before.cms) === digestOfCms(after2.cms) && digestOfProject(before.project) === digestOfProject(after2.project);
 }
 function areRenderedAlike({ before, after: after2 }) {
-  const outlineOf2 = ({ sources }) => JSON.stringify(sources.map(({ reads, problems }) => [reads, problems.map(({ code: code19 }) => code19)]));
+  const outlineOf2 = ({ sources: sources2 }) => JSON.stringify(sources2.map(({ reads, problems }) => [reads, problems.map(({ code: code19 }) => code19)]));
   return doubtsOf2(before) === doubtsOf2(after2) && outlineOf2(before) === outlineOf2(after2);
 }
 function differencesBetween(before, after2) {
@@ -48339,9 +48627,9 @@ function differencesBetween(before, after2) {
 function withoutSources(value) {
   return { ...value, spec: { ...objectAt(value, "spec"), source: null, sources: null } };
 }
-function doubtsOf2({ assumptions, sources }) {
+function doubtsOf2({ assumptions, sources: sources2 }) {
   const kindsOf = (all) => all.length > 0 ? String(all.map(({ kind: kind2 }) => kind2)) : "";
-  return sources.reduce((text2, source) => `${text2} ${kindsOf(source.assumptions)}`, kindsOf(assumptions));
+  return sources2.reduce((text2, source) => `${text2} ${kindsOf(source.assumptions)}`, kindsOf(assumptions));
 }
 var digests2 = /* @__PURE__ */ new WeakMap();
 function digestOfCms(cms) {
@@ -49552,7 +49840,7 @@ function revisionsNamed({ applications, sets }) {
   const add2 = (key, revisions, fields2 = null) => {
     if (revisions.length > 0) append(named3, key, { revisions, fields: fields2 });
   };
-  for (const each of applications.filter(({ sources }) => sources.some(({ namesOtherRevision }) => namesOtherRevision)))
+  for (const each of applications.filter(({ sources: sources2 }) => sources2.some(({ namesOtherRevision }) => namesOtherRevision)))
     add2(keyOf6("Application", each.name), otherRevisionsOf(each), sourceValues(each.value));
   for (const { name: name3, value, expansion } of sets)
     add2(keyOf6("set", name3), expansion.otherRevisions, at(value, "spec", "generators"));
@@ -49561,8 +49849,8 @@ function revisionsNamed({ applications, sets }) {
 function textOf4(namings) {
   return [...new Set(namings.map(({ fields: fields2 }) => canonical(fields2)))].sort().join();
 }
-function otherRevisionsOf({ sources }) {
-  const named3 = sources.filter(({ namesOtherRevision }) => namesOtherRevision);
+function otherRevisionsOf({ sources: sources2 }) {
+  const named3 = sources2.filter(({ namesOtherRevision }) => namesOtherRevision);
   return [...new Set(named3.map(({ value }) => stringAt(value, "targetRevision")))].sort();
 }
 
@@ -49612,19 +49900,19 @@ function touchesSource(diff, code19, own2, other) {
   return editsInput(diff, code19, { part: own2.source, fleet: own2.fleet }, { part: twin, fleet });
 }
 function sameSurroundings(a, b) {
-  const surroundingsOf = ({ name: name3, value, sources }) => [
+  const surroundingsOf = ({ name: name3, value, sources: sources2 }) => [
     name3,
     { ...destinationOf(value) },
-    sources.flatMap(
+    sources2.flatMap(
       (source) => at(source.value, "ref") ? [["ref", "repoURL", "targetRevision"].map((key) => stringAt(source.value, key))] : []
     )
   ];
   return sameValue(surroundingsOf(a), surroundingsOf(b));
 }
-function twinOf(source, own2, { sources }) {
+function twinOf(source, own2, { sources: sources2 }) {
   const addressOf = ({ value }) => ["repoURL", "path", "chart"].map((key) => stringAt(value, key)).join("\n");
-  const same = sources.find(({ value }) => sameValue(value, source.value)) ?? sources.find((other) => addressOf(other) === addressOf(source));
-  const replaced3 = sources[own2.sources.indexOf(source)];
+  const same = sources2.find(({ value }) => sameValue(value, source.value)) ?? sources2.find((other) => addressOf(other) === addressOf(source));
+  const replaced3 = sources2[own2.sources.indexOf(source)];
   return same ?? (replaced3 && !own2.sources.map(addressOf).includes(addressOf(replaced3)) ? replaced3 : void 0);
 }
 function editedInputs(diff, sides2) {
@@ -50070,6 +50358,11 @@ function regressionTest({ base, compared, sets }, baseProblems) {
     }
   };
 }
+function noveltyTest(baseProblems) {
+  const keyOf10 = ({ code: code19, identity: identity2 }) => JSON.stringify([code19, identity2]);
+  const known30 = new Set(baseProblems.map(keyOf10));
+  return (problem) => !known30.has(keyOf10(problem));
+}
 function partOf(owner) {
   if (owner.of === "repository") return void 0;
   return owner.of === "root" ? owner.root : owner.of === "set" ? owner.set : owner.source;
@@ -50095,7 +50388,7 @@ function renamedSets({ removed, added }) {
 }
 function earlierReaders({ roots, applications }, problem) {
   const { file: file2 } = problem.place;
-  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix59.dirname(file2)) : [...roots, ...applications.flatMap(({ sources }) => sources)];
+  const readers = restsOn(problem, "undeployed") ? roots.filter(({ path }) => path === posix59.dirname(file2)) : [...roots, ...applications.flatMap(({ sources: sources2 }) => sources2)];
   return readers.filter(({ reads }) => reads.includes(file2));
 }
 
@@ -50194,8 +50487,8 @@ function assumptionsBehind({ resource: resource2, premises: premises2, place: pl
   if (!application2) return fleet.fileAssumptions.get(place2.file) ?? [];
   const source = resource2 && isRendered(application2) && sourceOf(application2, resource2);
   if (source) return source.assumptions;
-  const sources = premises2?.includes("merge") ? application2.sources : [];
-  return [application2, ...sources].flatMap(({ assumptions }) => assumptions);
+  const sources2 = premises2?.includes("merge") ? application2.sources : [];
+  return [application2, ...sources2].flatMap(({ assumptions }) => assumptions);
 }
 function ofOtherRoots({ neighbours: neighbours2 = [] }, { argocd }) {
   const other = neighbours2.find((each) => each.argocd !== argocd);
@@ -50255,7 +50548,7 @@ function mayHoldMore(application2, absent2, heldOnBase = false) {
   const isRuledOut = (source) => {
     if (!absent2?.name) return absent2?.kind === "Namespace";
     const releases = unfetchedReleasesOf(application2).filter((each) => each.source === source);
-    const wanted = { kind: absent2.kind, name: absent2.name };
+    const wanted = { ...absent2, name: absent2.name };
     return releases.length >= omissionsOf(source).filter(({ code: code19 }) => code19 === "chart-not-fetched").length && !releases.some((each) => mayReleaseMake(each, wanted));
   };
   return application2.sources.some(
@@ -50319,7 +50612,7 @@ function lowered(match, { assumption: assumption2, of, effect }) {
 }
 
 // src/findings/doubt/weigh-problems.ts
-function weighProblems(all, isRegression = () => false) {
+function weighProblems(all, isRegression = () => false, isNew = () => false) {
   const failing2 = [];
   const listed3 = [];
   for (const problem of all) {
@@ -50332,7 +50625,7 @@ function weighProblems(all, isRegression = () => false) {
     else if (cause === "limit") failing2.push({ ...problem, match: { ...match, isSettled: true } });
     else {
       const isSettled = isRegression(problem);
-      const doubt = isSettled ? doubtOnRegression(assumptions, cause) : greatest(doubtsOnFailure(assumptions, cause));
+      const doubt = isSettled ? doubtOnRegression(assumptions, cause) : greatest(doubtsOnFailure(assumptions, cause, isNew(problem)));
       const own2 = { ...match, isSettled };
       if (doubt?.effect !== "unchecked") failing2.push({ ...problem, match: doubt ? lowered(own2, doubt) : own2 });
       else listed3.push({ ...undecidedBy(doubt.assumption, match), hidesApplications, problem });
@@ -50523,7 +50816,7 @@ function scopeTest({ settings, focus, sets }) {
   const fed = new Set(focus === "." ? [] : sets.filter(readsFocus));
   const fedFiles = new Set([...fed].map(({ origin }) => placeOf(origin).file));
   return ({ place: place2, related = [], applications = [] }) => !isExcluded(settings, place2.file) && (inFocus(place2.file) || related.some((each) => inFocus(each.place.file)) || applications.length === 0 && fedFiles.has(place2.file) || applications.some(
-    ({ set: set2, sources }) => set2 && fed.has(set2) || sources.some(({ reads }) => reads.some(inFocus))
+    ({ set: set2, sources: sources2 }) => set2 && fed.has(set2) || sources2.some(({ reads }) => reads.some(inFocus))
   ));
 }
 
@@ -50581,7 +50874,8 @@ async function runRules(rules3, units, change) {
   const [diff, baseProblems] = [change?.diff, change?.before.problems];
   const problems = weighProblems(
     problemsOf(fleet, units.applications),
-    diff && baseProblems && regressionTest(diff, baseProblems.all)
+    diff && baseProblems && regressionTest(diff, baseProblems.all),
+    baseProblems && noveltyTest(baseProblems.all)
   );
   const doubted = [];
   const context = {
@@ -50726,11 +51020,11 @@ async function schemalessNotes({ fleet, resources }) {
 // src/findings/totals.ts
 function totalsOf(fleet, findings, suppressed) {
   const applications = fleet.applications.filter((application2) => !isStandIn(application2));
-  const { sources, rendered } = coverageOf(applications);
+  const { sources: sources2, rendered } = coverageOf(applications);
   const count2 = (wanted) => findings.filter(({ severity }) => severity === wanted).length;
   return {
     applications: applications.length,
-    sources,
+    sources: sources2,
     rendered,
     errors: count2("error"),
     warnings: count2("warning"),
@@ -50739,11 +51033,11 @@ function totalsOf(fleet, findings, suppressed) {
   };
 }
 function coverageOf(applications) {
-  const sources = applications.filter(isRendered).flatMap((application2) => application2.sources).filter(({ tool }) => tool !== "none");
-  const rendered = sources.filter(({ problems }) => problems.length === 0);
+  const sources2 = applications.filter(isRendered).flatMap((application2) => application2.sources).filter(({ tool }) => tool !== "none");
+  const rendered = sources2.filter(({ problems }) => problems.length === 0);
   return {
     standIns: applications.filter(isStandIn).length,
-    sources: sources.length,
+    sources: sources2.length,
     rendered: rendered.length,
     assumed: rendered.filter(({ assumptions }) => assumptions.length > 0).length
   };
@@ -51131,12 +51425,12 @@ function isSchedule(text2) {
 }
 function appliesTo(window, application2) {
   const { name: name3, server, namespace } = destinationOf(application2);
-  const subjects3 = {
+  const subjects4 = {
     applications: [stringAt(application2, "metadata", "name")],
     clusters: [name3, server].filter(Boolean),
     namespaces: [namespace]
   };
-  const answers2 = Object.entries(subjects3).flatMap(([field, texts4]) => {
+  const answers2 = Object.entries(subjects4).flatMap(([field, texts4]) => {
     const patterns4 = stringsAt(window, field);
     return patterns4.length > 0 ? patterns4.some((pattern) => texts4.some((text2) => matchGlob(pattern, text2))) : [];
   });
@@ -51195,12 +51489,12 @@ function isStaged({ after: after2, before = after2 }) {
 function isOutOfBounds({ project: { candidates }, value }, resource2) {
   const { group: group3, kind: kind2, namespace } = resource2;
   const mayBeClusterScoped = namespace === "" || !isBuiltIn(group3, kind2) && stringAt(resource2.value, "metadata", "namespace") === "";
-  const refuses5 = (project) => {
+  const refuses6 = (project) => {
     if (namespace !== "" && destinationRefusal(project, destinationOf(value), namespace)) return true;
     const asNamespaced = namespace === "" || kindRefusal(project, resource2, "namespace");
     return asNamespaced && (!mayBeClusterScoped || kindRefusal(project, resource2, "cluster"));
   };
-  return candidates.length > 0 && candidates.every(refuses5);
+  return candidates.length > 0 && candidates.every(refuses6);
 }
 function tracksCrd({ name: name3, cms }, { value }, version3 = "3") {
   const isModern = compareVersions(version3, "3") >= 0;
@@ -51612,10 +51906,10 @@ function isOtherTemplate(file2) {
   return /(^|\/)templates\/(.*\/)?[^_/][^/]*$/.test(file2);
 }
 function inputsOf(sides2) {
-  const sources = [sides2.after, sides2.before].flatMap((side) => side?.sources ?? []);
+  const sources2 = [sides2.after, sides2.before].flatMap((side) => side?.sources ?? []);
   const isSame = sameValue(sides2.before?.value.spec, sides2.after?.value.spec);
   return [
-    ...sources.flatMap(({ reads }) => reads.filter((file2) => !isOtherTemplate(file2)).reverse()),
+    ...sources2.flatMap(({ reads }) => reads.filter((file2) => !isOtherTemplate(file2)).reverse()),
     ...isSame ? [] : manifestInputsOf(sides2)
   ];
 }
@@ -52117,7 +52411,7 @@ function wordsFor(what, { value }) {
 }
 
 // docs/rules/broken-reference.md
-var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys, also as files that an argument names; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind, and an apiVersion that its controller still serves; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, in a URL with a port, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret`, and the manifests in them | Secrets, claims, classes, issuers, Gateways and Services |\n| A template of a chart in this repository | The value that it prints |\n| A setting such as `OIDC_ISSUER` | The route that serves its host name |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; Image Updater's write-back target |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nAny other field of a custom resource, of values or of a variable counts once the base shows that it named something of the sort that its key\nsays. So `modelRef` may name a Model, `sink` an entry of `sinks`, and `DB_NAME` a database of CloudNativePG. Where no rule has more to say, it\nreports a word that an edit respells by one letter, if Git has the old word elsewhere and had the new one nowhere.\n\nIt also reports a route that takes the requests of another, and a Service that takes another's address.\n\nNetworkPolicies and CiliumNetworkPolicies are judged by namespace, pods and port. A connection is reported when the base let it through, the\nchange blocks it, and an address, a monitor, a route or a policy at its other end shows that it is needed. A policy of any other kind may allow\nanything, so the rule is then quiet.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
+var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys, also as files that an argument names; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts, in a Secret that no other is issued into |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| `kubectl` in a container's command | A role of its account that allows the request, where Git spells out all of them |\n| A path in a container's settings, or in values | The volume that it led into |\n| Claims and volumes | One another, and whether their size, class and access modes fit |\n| CloudNativePG's Clusters and Flux's HelmReleases | Their Secrets, stores, sources and values |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind, and an apiVersion that its controller still serves; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, in a URL with a port, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret`, and the manifests in them | Secrets, claims, classes, issuers, Gateways and Services |\n| A template of a chart in this repository | The value that it prints |\n| A setting such as `OIDC_ISSUER` | The route that serves its host name |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; a folder of their own, where they read another's; Image Updater's write-back target |\n| A path in any YAML file | The file or folder of this repository that it named before a small edit |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nAny other field of a custom resource, of values or of a variable counts once the base shows that it named something of the sort that its key\nsays. So `modelRef` may name a Model, `sink` an entry of `sinks`, and `DB_NAME` a database of CloudNativePG. Where no rule has more to say, it\nreports a word that an edit respells by one letter, if Git has the old word elsewhere and had the new one nowhere.\n\nIt also reports a route that takes the requests of another, a Service that takes another's address or selects pods without its port, and a\nDeployment that drops the strategy `Recreate` although only one node can mount its claim.\n\nSome of what a resource asks for is off until its controller's settings turn it on. That is reported when no file in Git has the setting, and\nthe change either removes it, or brings the first use while Git installs the controller:\n\n| Controller | Setting |\n|---|---|\n| Argo CD | `server.insecure`, for a route that sends it plain HTTP |\n| cert-manager | Support for the Gateway API |\n| Cilium | Its ingress controller; a rule for DNS, which `toFQDNs` needs, whoever installs Cilium |\n| Envoy Gateway | `enableBackend` |\n| ingress-nginx | `allow-snippet-annotations` |\n| Kubernetes | The label `name` of `kube-system`, by which a NetworkPolicy selects it |\n| Traefik | The certificate resolver that a route names; `allowCrossNamespace` |\n\nNetworkPolicies and CiliumNetworkPolicies are judged by namespace, pods and port. A connection is reported when the base let it through, the\nchange blocks it, and an address, a monitor, a route or a policy at its other end shows that it is needed. A policy of any other kind may allow\nanything, so the rule is then quiet.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name, or the change leaves the old one unused. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
 
 // src/analysis/changes.ts
 function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
@@ -52214,7 +52508,7 @@ function isLabelled({ value }, labels4) {
   return [labels4, ["metadata", "labels"]].map((path) => stringAt(value, ...path, label)).some((text2) => text2 === "argocd" || hasUnknown(text2));
 }
 
-// src/rules/broken-reference/chart-addresses.ts
+// src/rules/broken-reference/borrowed-sources.ts
 import { posix as posix61 } from "node:path";
 
 // src/analysis/sets/sets.ts
@@ -52244,6 +52538,41 @@ function applicationsForMatch(application2) {
   return application2.set?.applications.length === 0 ? [] : [application2];
 }
 
+// src/rules/broken-reference/borrowed-sources.ts
+function* borrowedSources({ head, changes }) {
+  for (const { before, after: after2 } of changes) {
+    if (!after2 || after2.set) continue;
+    const known30 = before ? inputsOf2(before).map(({ path }) => path) : [];
+    for (const { path, place: place2 } of inputsOf2(after2).filter((each) => !known30.includes(each.path))) {
+      const parts2 = path.split(/(\/|[.-]?values|\.ya?ml$)/);
+      const index2 = parts2.findLastIndex((part2) => /^[\w-]+$/.test(part2) && applicationsNamed(head, part2).length > 0);
+      if (index2 < 0 || parts2.includes(after2.name)) continue;
+      const own2 = parts2.with(index2, after2.name).join("");
+      if (head.repo.kind(own2) === "missing" || isDeployed(head, posix61.join(own2, "."))) continue;
+      yield {
+        place: place2(),
+        identity: [named2(ownerOf(after2)), "borrowed", path],
+        message: `${ownerOf(after2)} reads ${path}, which is named after Application ${parts2[index2]}, while nothing reads ${own2}.`,
+        help: `Did you mean ${own2}?`,
+        applications: [after2],
+        premises: ["spec", "values"]
+      };
+    }
+  }
+}
+function inputsOf2({ sources: sources2 }) {
+  const local = sources2.filter((source) => source.local);
+  return sources2.flatMap((source) => [
+    ...source.local ? [{ path: stringAt(source.value, "path"), place: () => placeOf(source.origin, "path") }] : [],
+    ...stringsAt(source.value, "helm", "valueFiles").flatMap(
+      (file2, index2) => local.flatMap(({ value }) => lentPath(value, file2) ?? []).map((path) => ({ path, place: () => placeOf(source.origin, "helm", "valueFiles", index2) }))
+    )
+  ]);
+}
+
+// src/rules/broken-reference/chart-addresses.ts
+import { posix as posix62 } from "node:path";
+
 // src/analysis/unsettled.ts
 var filledInLater = /[⟪⟫]|<(path|secret|vault):[^>]*>|^(ref\+\w+:|vault:|ENC\[)/;
 function isUnsettled(value) {
@@ -52272,15 +52601,15 @@ function* misaddressedCharts({ base, head, changes }) {
       };
   }
 }
-function faultsOf(repo, { sources }) {
-  return sources.flatMap(
+function faultsOf(repo, { sources: sources2 }) {
+  return sources2.flatMap(
     (source) => source.problems.flatMap((problem) => {
       if (problem.code !== "chart-not-fetched") return [];
       const isOwn = "chart" in source.value;
       const words4 = addressFault(problem.arguments.remote, isOwn);
       return [
         ...words4 ? [{ ...words4, place: problem.place }] : [],
-        ...isOwn ? [...valueFileFaults(repo, source, sources), ...settingFaults(source)] : []
+        ...isOwn ? [...valueFileFaults(repo, source, sources2), ...settingFaults(source)] : []
       ];
     })
   );
@@ -52302,23 +52631,23 @@ function addressFault({ url, chart, version: version3 }, isOwn) {
   if (/^https?:/.test(url))
     return chart.includes("/") ? {
       problem: `The chart name ${chart} has a repository's name before it, which only helm repo add knows.`,
-      help: `Write ${posix61.basename(chart)}.`
+      help: `Write ${posix62.basename(chart)}.`
     } : void 0;
   if (isOwn && url.startsWith("oci://"))
-    return nearest(posix61.basename(address), [posix61.basename(chart)]) ? void 0 : {
+    return nearest(posix62.basename(address), [posix62.basename(chart)]) ? void 0 : {
       problem: `With oci:// before it, repoURL is the address of the chart itself, and ${chart} is not added to it.`,
       help: `Write ${address}/${chart}, or leave out oci://.`
     };
   return new RegExp(`/(helm|(helm-)?charts)/${chart.replaceAll(".", "\\.")}$`).test(address) ? {
     problem: `${address} ends in ${chart}, which Helm adds to it once more.`,
-    help: `Write ${posix61.dirname(address)}.`
+    help: `Write ${posix62.dirname(address)}.`
   } : void 0;
 }
 function valueFileFaults(repo, { value, origin }, all) {
   return stringsAt(value, "helm", "valueFiles").flatMap((file2, index2) => {
-    const path = posix61.join(".", all.length > 1 ? file2 : file2.replace(/^\$[a-z][\w-]*\//, "../"));
+    const path = posix62.join(".", all.length > 1 ? file2 : file2.replace(/^\$[a-z][\w-]*\//, "../"));
     const isHere = (each) => each.includes("/") && repo.kind(each) === "file";
-    const isOutside = path.startsWith("../") || isHere(path) || path.includes("/") && isHere(posix61.join(placeOf(origin).file, "..", path));
+    const isOutside = path.startsWith("../") || isHere(path) || path.includes("/") && isHere(posix62.join(placeOf(origin).file, "..", path));
     const isSkipped = at(value, "helm", "ignoreMissingValueFiles") === true;
     if (!isOutside || /[$:]/.test(path) || isSkipped && !isHere(path)) return [];
     return {
@@ -52331,7 +52660,7 @@ function valueFileFaults(repo, { value, origin }, all) {
 }
 function settingFaults({ value, origin }) {
   const [first, second] = blocksOf(withoutEmptyBlocks(value));
-  const release = stringAt(value, "helm", "releaseName");
+  const release2 = stringAt(value, "helm", "releaseName");
   if (second)
     return [
       {
@@ -52340,7 +52669,7 @@ function settingFaults({ value, origin }) {
         help: "Keep one of them."
       }
     ];
-  if (release === "" || isUnsettled(release) || isReleaseName(release)) return [];
+  if (release2 === "" || isUnsettled(release2) || isReleaseName(release2)) return [];
   const help = "Use at most 53 lower-case letters, digits and dashes.";
   return [{ place: placeOf(origin, "helm", "releaseName"), problem: "Helm refuses that release name.", help }];
 }
@@ -52497,6 +52826,29 @@ async function mayComeUnseen(diff, application2, wanted, wasInGit) {
   const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn("before") : []);
   return makers.some((key) => !bystanders.has(key));
 }
+async function* movedReleases(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  if (!applications.after || before.kind !== valuesKind || !after2 || after2.namespace === before.namespace) return;
+  const head = clusterOf(diff.head, applications.after);
+  const users = [...await head.inNamespace(before.namespace), ...await head.callersOf(before.namespace)];
+  for (const { application: application2, resource: resource2 } of users)
+    for (const { target: target3, path } of referencesOf(resource2)) {
+      const isOfRelease = target3.kind === "Service" && `${target3.name}-`.startsWith(`${before.name}-`);
+      if (!isOfRelease || target3.namespace !== before.namespace || await head.provides({ target: target3 })) continue;
+      if (await mayComeUnseen(diff, application2, wantedObject(target3), false)) continue;
+      yield {
+        place: placeOf(resource2.origin, ...path),
+        identity: [named2(`${target3.kind} ${target3.name}`)],
+        message: `This change moves the release ${before.name} to the namespace ${after2.namespace}, but ${describeResource(resource2)} still names ${describeResource(target3)}.`,
+        help: "Name the new namespace there as well.",
+        applications: [application2],
+        resource: resource2,
+        premises: ["absence", "values", "merge"],
+        absent: target3,
+        absentFrom: await head.deployingTo(before.namespace)
+      };
+    }
+}
 
 // src/rules/broken-reference/selectors.ts
 async function* removedPods(diff, edit) {
@@ -52514,7 +52866,7 @@ async function* removedPods(diff, edit) {
     const path = unmet2 && [...podTemplatePath(before.value) ?? [], "metadata", "labels", unmet2.key];
     const cause = after2 ? `relabels the pods of` : "takes away";
     yield {
-      ...await matchOf(diff, user),
+      ...await matchOf(diff, user, selector3),
       place: resourcePlace(diff, applications, edit, path && { before: path, after: path }),
       message: `This change ${cause} ${describeResource(before)}, so ${describeFault(resource2, selector3)}`,
       help: after2 ? "Keep the label, or change the selector as well." : `Keep it, or remove the ${resource2.kind} as well.`,
@@ -52537,7 +52889,7 @@ async function* editedSelector(diff, edit) {
   const user = deployedBy(applications.after, after2);
   if (!await selectsNothing(diff, user, selector3, false)) return;
   yield {
-    ...await matchOf(diff, user),
+    ...await matchOf(diff, user, selector3),
     place: resourcePlace(diff, applications, edit, { before: path, after: path }),
     message: `After this change ${describeFault(after2, selector3)} ${added ? `It selected pods by ${describeRequirements(old.requirements)}.` : `Its pods are in the namespace ${before.namespace}.`}`,
     help: added ? "Correct the selector, or give the pods that label. If they get it outside Git, suppress this finding." : "Put the two in one namespace."
@@ -52565,15 +52917,19 @@ async function selectsNothing(diff, { application: application2, resource: resou
   const names3 = selector3.requirements.flatMap(({ values }) => values);
   return !await mayComeUnseen(diff, application2, { kind: "Pod", namespace, names: names3 }, wasInGit);
 }
-async function matchOf(diff, { application: application2, resource: resource2 }) {
+async function matchOf(diff, { application: application2, resource: resource2 }, selector3) {
   return {
     identity: [named2(`${resource2.kind} ${resource2.name}`), "spec.selector"],
     applications: [application2],
     resource: resource2,
     absentFrom: await clusterOf(diff.head, application2).deployingTo(resource2.namespace),
+    absent: pickedObject(selector3),
     heldOnBase: true,
     premises: ["absence", "values", "merge"]
   };
+}
+function pickedObject({ requirements }) {
+  return { kind: "Pod", name: requirements.flatMap(({ values }) => values).join("-") };
 }
 function describeFault(resource2, { requirements }) {
   const consequence2 = resource2.kind === "Service" ? "It will have no endpoints." : "It will protect nothing.";
@@ -52670,13 +53026,13 @@ var admissions = {
   async mismatchesOf(cluster, { resource: resource2 }) {
     const found = [];
     for (const { target: target3, path } of factsOf(resource2).names ? referencesOf(resource2) : []) {
-      const { refuses: refuses5 } = factsOf(target3);
-      if (!refuses5) continue;
+      const { refuses: refuses6 } = factsOf(target3);
+      if (!refuses6) continue;
       const holders = await cluster.holdersOf(target3);
       if (holders.length === 0) continue;
       const [home] = await cluster.holdersOf(namespaceNamed(resource2.namespace));
       const namespaceLabels = await namespaceLabelsOn(cluster, resource2.namespace);
-      const refusals2 = holders.map((each) => refuses5(each.resource, { ...resource2, namespaceLabels }, path));
+      const refusals2 = holders.map((each) => refuses6(each.resource, { ...resource2, namespaceLabels }, path));
       const [[holder], [refusal7]] = [holders, refusals2];
       if (!holder || !refusal7 || refusals2.includes(void 0) || isUnsettled(refusal7.reason)) continue;
       found.push({
@@ -52708,8 +53064,8 @@ var referenceGrants = {
     const found = [];
     for (const { use, target: target3, path } of references) {
       if (!["backend", "certificate"].includes(use) || target3.namespace === resource2.namespace) continue;
-      const [holder] = await cluster.holdersOf(target3);
-      const given = holder ? await cluster.providersBeside({ ...target3, ...referenceGrant }) : [];
+      const given = await cluster.providersBeside({ ...target3, ...referenceGrant });
+      const [holder] = [...await cluster.holdersOf(target3), ...given];
       const mayGrant = ({ resource: { value } }) => grants(value, resource2, target3) || isUnsettled(value);
       if (!holder || given.some(mayGrant) || cluster.byHand.some((each) => each.resource.kind === referenceGrant.kind))
         continue;
@@ -52719,7 +53075,8 @@ var referenceGrants = {
         help: `Add a ReferenceGrant to ${target3.namespace}, from ${resource2.kind} in ${resource2.namespace} to ${target3.kind}.`,
         path,
         other: { ...holder, path: ownName },
-        absentIn: target3.namespace
+        absentIn: given.length > 0 ? void 0 : target3.namespace,
+        target: target3
       });
     }
     return found;
@@ -52819,10 +53176,10 @@ function isHandedOver(olds, policies) {
 }
 
 // src/fleet/files/forced-namespace.ts
-import { posix as posix62 } from "node:path";
+import { posix as posix63 } from "node:path";
 function forcedNamespace({ repo }, { sources: [source, other] }) {
   if (!source?.local || other || source.tool !== "kustomize" || "kustomize" in source.value) return void 0;
-  const [document] = repo.documents(kustomizationIn(repo, posix62.join(stringAt(source.value, "path"), ".")) ?? "");
+  const [document] = repo.documents(kustomizationIn(repo, posix63.join(stringAt(source.value, "path"), ".")) ?? "");
   const name3 = stringAt(document?.value, "namespace");
   return document && name3 !== "" ? { name: name3, place: placeOf(document.origin, "namespace") } : void 0;
 }
@@ -52875,11 +53232,320 @@ function* partedNamespaces({ base, head, changes }) {
   }
 }
 
-// src/fleet/files/image-entries.ts
+// src/fleet/files/settings.ts
+var settingsFile2 = /\.(ya?ml|json|toml|tf|tpl|tftpl|gotmpl|j2|env|sh|(j|lib)sonnet)$|(Make|just)file$/;
+var turnedOff = /^\W{1,80}((value|enabled)\W{1,20})?false/;
+function isSetIn({ repo }, path, key) {
+  if (!settingsFile2.test(path) || !key.test(repo.text(path))) return false;
+  const text2 = repo.text(path).replace(/^[ \t]*#.*\n/gm, "");
+  return [...text2.matchAll(new RegExp(key, `${key.flags}g`))].some(
+    ({ 0: found, index: index2 }) => !turnedOff.test(text2.slice(index2 + found.length, index2 + found.length + 120))
+  );
+}
+function isSetAnywhere(fleet, key) {
+  return fleet.repo.files.some((path) => isSetIn(fleet, path, key));
+}
+
+// src/rules/broken-reference/features.ts
+var features = controllers.flatMap((controller) => controller.features ?? []);
+async function* switchedOffFeatures(diff, edits) {
+  const brought = broughtResources(diff, edits).map(({ applications, after: after2 }) => deployedBy(applications.after, after2));
+  for (const feature of features) {
+    const users = [...brought, ...await besideLostSetting(diff, feature)].flatMap((user) => {
+      const { group: group3, kind: kind2 } = user.resource;
+      const asked = feature.kinds.includes(`${group3}/${kind2}`) && feature.askedBy(user.resource);
+      return asked ? { ...user, path: asked.path, name: asked.name ?? "" } : [];
+    });
+    for (const [{ application: application2, resource: resource2, path, name: name3 }] of groupBy(users, (user) => user.name)) {
+      if (isSetAnywhere(diff.head, feature.setting(name3))) continue;
+      const isLost = isSetAnywhere(diff.base, feature.setting(name3));
+      if (!isLost && !await isNewNeed(diff, feature, deployedBy(application2, resource2), name3)) continue;
+      yield {
+        place: placeOf(resource2.origin, ...path),
+        identity: [named2(`${resource2.kind} ${resource2.name}`), "feature", path.join(".")],
+        message: `${describeResource(resource2)} ${feature.use(name3)}, but ${isLost ? "after this change " : ""}nothing in Git ${feature.lack}`,
+        help: `${feature.help} If that is set outside Git, suppress this finding.`,
+        applications: [application2],
+        resource: resource2,
+        premises: ["values", "merge"]
+      };
+    }
+  }
+}
+async function askersOn(cluster, { kinds: kinds2 }) {
+  const all = kinds2.map((each) => each.split("/")).map(([group3 = "", kind2 = ""]) => ({ group: group3, kind: kind2 }));
+  return (await Promise.all(all.map((kind2) => cluster.instancesOf(kind2)))).flat();
+}
+async function besideLostSetting(diff, feature) {
+  const setting2 = feature.setting("");
+  const isLost = (path) => isSetIn(diff.base, path, setting2) && !isSetIn(diff.head, path, setting2);
+  if (![...editedPaths(diff)].some(isLost)) return [];
+  const clusters2 = new Set(diff.changes.flatMap(({ after: after2 }) => after2 ? clusterOf(diff.head, after2) : []));
+  return (await Promise.all([...clusters2].map((cluster) => askersOn(cluster, feature)))).flat();
+}
+async function isNewNeed(diff, feature, { application: application2 }, name3) {
+  const { installedAs, askedBy } = feature;
+  const head = clusterOf(diff.head, application2);
+  const installers = await Promise.all((installedAs ?? []).map((each) => head.installersOf(each)));
+  if (installedAs && installers.flat().length === 0) return false;
+  const earlier = await askersOn(clusterOn(diff, "before", application2), feature);
+  return !earlier.map(({ resource: resource2 }) => askedBy(resource2)).some((asked) => asked && (asked.name ?? "") === name3);
+}
+
+// src/diff/lost-paths.ts
+import { posix as posix64 } from "node:path";
+
+// src/fleet/files/written.ts
+function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
+  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
+  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
+}
+function mayBeWritten(fleet, target3) {
+  const { repo } = fleet;
+  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
+  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
+}
+function filesSpelling(repo, text2) {
+  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
+}
+function isApiWritten({ repo }, apiVersion) {
+  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
+  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}
+
+// src/diff/unread.ts
 var known16 = /* @__PURE__ */ new WeakMap();
+function unreadFiles(diff) {
+  return once(known16, diff.pairs, () => findUnread(diff));
+}
+function unreadDocuments(diff) {
+  const { base, head } = diff;
+  return unreadFiles(diff).filter((path) => /\.ya?ml$/.test(path)).map((path) => ({ path, before: base.repo.documents(path), after: head.repo.documents(path) })).filter(({ path, after: after2 }) => !after2.some(({ error: error2 }) => error2) || staysBroken(head.repo.text(path)));
+}
+function staysBroken(text2) {
+  return parseDocuments(filledIn(text2) ?? "").some(({ error: error2 }) => error2);
+}
+function findUnread(diff) {
+  const fleets = [diff.base, diff.head];
+  const edited2 = [...editedPaths(diff)].filter(
+    (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path))
+  );
+  if (edited2.length === 0) return [];
+  const parts2 = fleets.flatMap(({ roots, applications }) => [
+    ...roots,
+    ...applications.flatMap(({ sources: sources2 }) => sources2)
+  ]);
+  const read3 = new Set([...new Set(parts2.map(({ reads }) => reads))].flat());
+  const sets = fleets.flatMap((fleet) => fleet.sets);
+  return edited2.filter(
+    (path) => !read3.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
+  );
+}
+function isDeployable(repo, path) {
+  if (repo.kind(path) !== "file" || path.startsWith(".") || !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path))
+    return false;
+  const isBuilt = (folder2) => folder2 !== "." && !isPlainFolder(repo, folder2);
+  return /values|helmfile|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
+}
+
+// src/diff/respelt.ts
+var wholeWord = /(?<=^[\s-]*["']?|[:,[] *["']?)[A-Za-z][\w./-]{3,80}(?=["']?(:\s|:$|\s*$|\s+#|[,\]]))/g;
+function respellings(diff) {
+  const { base, head } = diff;
+  const wordsIn2 = (lines) => lines.flatMap((line) => /^\s*#/.test(line) || line.length > 300 ? [] : line.match(wholeWord) ?? []);
+  return editedManifests(diff).filter((path) => isDeployable(head.repo, path)).flatMap(
+    (path) => hunksOf(diff, path).flatMap((hunk) => {
+      const [olds, words4] = [wordsIn2(hunk.removed), wordsIn2(hunk.added)];
+      const gone = olds.length > 50 ? [] : olds.filter((each) => !words4.includes(each));
+      return hunk.added.flatMap(
+        (line, offset) => (gone.length > 0 ? wordsIn2([line]) : []).flatMap((word2) => {
+          const old = gone.find((each) => isRespelt(each, word2));
+          if (!old || !isShown(head.repo, path, hunk.headLine + offset)) return [];
+          if (!isShown(base.repo, path, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old))))
+            return [];
+          const forms3 = [{ old, word: word2 }, ...differingPart(old, word2)].map((form) => ({
+            ...form,
+            others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old)
+          }));
+          const found = forms3.find(({ others: others2 }) => others2.length > 0);
+          return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
+        })
+      );
+    })
+  );
+}
+function editedManifests(diff) {
+  return [...editedPaths(diff)].filter(
+    (path) => /^[^.].*\.ya?ml$/.test(path) && !isExcluded(diff.head.settings, path) && !shelfOf(path)
+  );
+}
+function isShown(repo, path, line) {
+  const file2 = repo.readable(path);
+  return file2 !== void 0 && isQuotableLine(file2, line - 1);
+}
+function isRespelt(old, word2) {
+  const [olds = [], words4 = []] = [old, word2].map((each) => each.toLowerCase().split(/[-_./]/));
+  const [a, b] = [olds.join(""), words4.join("")];
+  const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
+  const isLong = olds.some((part2) => part2.length > 4 && !words4.includes(part2));
+  return a !== b && !isPlural && isLong && !/\d/.test(a) && isSlip(old, word2);
+}
+function differingPart(old, word2) {
+  const [olds = [], words4 = []] = [old, word2].map((each) => each.split(/(?<=[a-z])(?=[A-Z])/));
+  return (olds.length > 1 && olds.length === words4.length ? olds : []).flatMap((part2, index2) => {
+    const other = words4[index2] ?? "";
+    return /^[A-Za-z]{6,}$/.test(part2) && isRespelt(part2, other) ? { old: part2, word: other } : [];
+  });
+}
+function filesWith(repo, word2) {
+  const pattern = new RegExp(`^[^#\\n]*(?<![\\w-])${word2.replaceAll(".", "\\.")}(?![\\w-])`, "m");
+  return filesSpelling(repo, word2).filter((path) => pattern.test(repo.text(path)));
+}
+
+// src/diff/lost-paths.ts
+var pathValue = /^[\s-]*(?:[\w.]+: +)?["']?((?:https:\/\/(?=raw\.))?[\w.-]+(?:\/[\w.-]+)+|[\w.-]+\.(?:ya?ml|json))\/?["']?\s*(?:#.*)?$/;
+var rawUrl = /^https:\/\/raw\.githubusercontent\.com\/[^/]+\/[^/]+\/(refs\/heads\/)?[^/]+\//;
+var otherSource = /(repo|url|revision|branch|tag|ref|chart)\w*["']?:/i;
+function lostPaths2(diff) {
+  const pathsIn2 = (lines) => lines.map((line) => pathValue.exec(line)?.[1] ?? "");
+  return editedManifests(diff).flatMap((file2) => {
+    const hunks = hunksOf(diff, file2);
+    if (hunks.some(({ added }) => added.some((line) => otherSource.test(line) && !pathValue.test(line)))) return [];
+    const isApplication = diff.head.repo.text(file2).includes("repoURL");
+    return hunks.flatMap((hunk) => {
+      const [olds, paths2] = [pathsIn2(hunk.removed), pathsIn2(hunk.added)];
+      return paths2.flatMap((path, offset) => {
+        const old = olds.length === paths2.length ? olds[offset] : void 0;
+        if (!old || !path || olds.includes(path) || rawUrl.exec(old)?.[0] !== rawUrl.exec(path)?.[0]) return [];
+        if (!areAlike(old, path) || isApplication && !rawUrl.test(path)) return [];
+        const isLost = leadsSomewhere(diff.head.repo, file2, old) && !leadsSomewhere(diff.head.repo, file2, path);
+        return isLost && isShown(diff.head.repo, file2, hunk.headLine + offset) ? { place: placeIn(diff, hunk, offset), old, path } : [];
+      });
+    });
+  });
+}
+function areAlike(old, path) {
+  const folder2 = posix64.dirname(path);
+  const isSibling = folder2.includes("/") && folder2 === posix64.dirname(old) && /\.(ya?ml|json)$/.test(path);
+  return isSibling || nearest(path, [old]) !== void 0 && path.replace(/\d/g, "") !== old.replace(/\d/g, "");
+}
+function leadsSomewhere(repo, file2, written3) {
+  const path = written3.replace(rawUrl, "./");
+  const starts2 = path.includes("/") ? [posix64.dirname(file2), "."] : [posix64.dirname(file2)];
+  return starts2.some((start) => ["file", "directory"].includes(repo.kind(posix64.join(start, path))));
+}
+
+// src/rules/broken-reference/files.ts
+function lostFiles(diff) {
+  return lostPaths2(diff).map(({ place: place2, old, path }) => ({
+    place: place2,
+    identity: ["path", path],
+    message: `This change turns ${old}, which is in this repository, into ${path}, which is not.`,
+    help: "Correct the path, or add what it names.",
+    isLastResort: true
+  }));
+}
+
+// src/rules/broken-reference/hosts.ts
+var certificateHosts = {
+  async usersOf(cluster, resource2) {
+    const secret = resource2.kind === certificateKind.kind ? secretMadeFrom(resource2) : void 0;
+    return secret ? cluster.referencesTo(secret) : [];
+  },
+  async mismatchesOf(cluster, user) {
+    const { resource: resource2 } = user;
+    const found = [];
+    for (const secured of factsOf(resource2).securedHosts?.(resource2.value) ?? []) {
+      const { hosts, path, listed: listed3 = [] } = secured;
+      const certificates = await certificatesFor(cluster, resource2.namespace, secured);
+      const [certificate] = certificates;
+      const names3 = certificate ? certificates.flatMap((each) => certifiedHosts(each.resource.value)) : listed3.map((each) => stringAt(resource2.value, ...each));
+      if (!arePlain(hosts) || !arePlain(names3) || coversAny(names3, hosts)) continue;
+      const all = await cluster.instancesOf(certificateKind);
+      if (all.some((each) => coversAny(certifiedHosts(each.resource.value), hosts))) continue;
+      const source = certificate ? `${describeResource(certificate.resource)} is` : "its tls section is";
+      found.push({
+        key: `certificate for ${hosts[0]}`,
+        message: `${describeResource(resource2)} serves ${few(hosts)}, but ${source} for ${few(names3)}. Clients will get a certificate for another name.`,
+        help: "Write the same host name in both places. A wildcard stands for one label only.",
+        path,
+        other: certificate ? { ...certificate, path: ["spec", "dnsNames"] } : { ...user, path: listed3[0] ?? path }
+      });
+    }
+    return found;
+  }
+};
+var sharedCertificates = {
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    const own2 = issuedSecretsOf(resource2);
+    const around = own2.length > 0 ? await cluster.inNamespace(resource2.namespace) : [];
+    return own2.flatMap(
+      ({ name: name3, hosts, path }) => around.flatMap((other) => {
+        const rival = issuedSecretsOf(other.resource).find((each) => each.name === name3);
+        const certificates = [resource2, other.resource].filter(({ kind: kind2 }) => kind2 === certificateKind.kind);
+        if (!rival || other.resource === resource2 || certificates[1] || certificates[0]?.name === name3) return [];
+        if (!certificates[0] && (!arePlain([...hosts, ...rival.hosts]) || coversAny(rival.hosts, hosts))) return [];
+        return {
+          key: `certificate in ${name3}`,
+          message: `${describeResource(resource2)} and ${describeResource(other.resource)} both have cert-manager fill Secret ${name3}. Only one will get its certificate.`,
+          help: "Give each its own Secret, or take the issuer off the Ingress.",
+          path,
+          other: { ...other, path: rival.path }
+        };
+      })
+    );
+  }
+};
+async function* uncertifiedHosts(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  if (before.kind !== certificateKind.kind || !after2 || !applications.after) return;
+  const kept = certifiedHosts(after2.value);
+  const dropped3 = certifiedHosts(before.value).filter((name3) => !kept.includes(name3));
+  if (dropped3.length === 0 || !arePlain(kept)) return;
+  const cluster = clusterOf(diff.head, applications.after);
+  const names3 = (await cluster.instancesOf(certificateKind)).flatMap((each) => certifiedHosts(each.resource.value));
+  const routes6 = (await Promise.all(dropped3.map((name3) => cluster.serversBelow(name3)))).flat();
+  for (const { resource: resource2 } of routes6.filter((each) => !JSON.stringify(each.resource.value).match(ownCertificate))) {
+    const lost = hostsServedBy(resource2).find(({ host: host2 }) => coversAny(dropped3, [host2]) && !coversAny(names3, [host2]));
+    if (!lost) continue;
+    const path = ["spec", "dnsNames"];
+    yield {
+      place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+      identity: [named2(`${after2.kind} ${after2.name}`), "spec.dnsNames"],
+      message: `After this change ${describeResource(after2)} is not for ${lost.host}, which ${describeResource(resource2)} serves. No other Certificate in Git is.`,
+      help: "Keep the name. A wildcard stands for one label only.",
+      related: [{ place: placeOf(resource2.origin, ...lost.path), label: describeResource(resource2) }],
+      applications: [applications.after],
+      resource: after2,
+      premises: ["values", "merge"],
+      isLastResort: true
+    };
+    return;
+  }
+}
+var ownCertificate = /issuer|acme|certresolver/i;
+async function certificatesFor(cluster, namespace, { secrets }) {
+  const beside = secrets.length > 0 ? await cluster.providersBeside({ ...certificateKind, namespace, name: "" }) : [];
+  const found = secrets.map((name3) => beside.filter((each) => secretMadeFrom(each.resource)?.name === name3));
+  return found.every((each) => each.length > 0) ? found.flat() : [];
+}
+function arePlain(hosts) {
+  return hosts.length > 0 && hosts.every((host2) => /^(\*|[a-z\d-]+)(\.[a-z\d-]+)+$/.test(host2));
+}
+function coversAny(names3, hosts) {
+  const covers2 = (name3, host2) => name3 === host2 || name3 === host2.replace(/^[^.]+/, "*") || host2.startsWith("*") && name3.endsWith(host2.slice(1));
+  return names3.some((name3) => hosts.some((host2) => covers2(name3, host2)));
+}
+function few(hosts) {
+  const distinct2 = [...new Set(hosts)];
+  return distinct2.slice(0, 3).join(", ") + (distinct2.length > 3 ? " and more" : "");
+}
+
+// src/fleet/files/image-entries.ts
+var known17 = /* @__PURE__ */ new WeakMap();
 function imageEntriesOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known16, source, () => {
+  return once(known17, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
@@ -52888,7 +53554,7 @@ function entriesOfFile(repo, list2) {
   const [document] = repo.documents(list2);
   if (!document) return [];
   return listAt(document.value, "images").map((entry, index2) => {
-    const text2 = (key) => textOf(at(entry, key));
+    const text2 = (key) => textOf2(at(entry, key));
     const changes = { newName: text2("newName"), newTag: text2("newTag"), digest: text2("digest") };
     const place2 = () => placeOf(document.origin, "images", index2, "name");
     return { list: list2, index: index2, name: parseImage(text2("name")).name, ...changes, place: place2 };
@@ -52897,7 +53563,7 @@ function entriesOfFile(repo, list2) {
 function entriesOfSource(repo, source) {
   const { value, origin } = effectiveField(repo, source, "kustomize", "images");
   return listAt(value).map((entry, index2) => {
-    const [left = "", right] = textOf(entry).split("=");
+    const [left = "", right] = textOf2(entry).split("=");
     const { name: name3, tag: tag2, digest } = parseImage(right ?? left);
     const changes = { newName: right === void 0 ? "" : name3, newTag: tag2, digest };
     return { list: "", index: index2, name: parseImage(left).name, ...changes, place: () => placeOf(origin, index2) };
@@ -52945,14 +53611,15 @@ function* lostContainers(diff, edit) {
 }
 function* newImageEntries({ base, head, compared, changes }) {
   const added = changes.flatMap(({ before, after: after2 }) => after2 && !before ? { before, after: after2 } : []);
-  const entriesOf3 = ({ repo }, { sources }) => sources.flatMap((each) => imageEntriesOf(repo, each));
+  const entriesOf3 = ({ repo }, { sources: sources2 }) => sources2.flatMap((each) => imageEntriesOf(repo, each));
   const lastPart = (name3) => name3.slice(name3.lastIndexOf("/") + 1);
   for (const { before, after: after2 } of [...compared, ...added]) {
     const [olds, entries] = [before ? entriesOf3(base, before) : [], entriesOf3(head, after2)];
     for (const entry of entries.filter(({ name: name3 }) => !olds.some((each) => each.name === name3))) {
       const images = after2.resources.flatMap(({ value }) => imagesIn(value));
       if (images.some((image) => mayHaveSet(entry, entries, image))) continue;
-      const meant = images.filter((image) => !entries.some((each) => mayHaveSet(each, entries, image))).map((image) => parseImage(image).name).find((name3) => lastPart(name3) === lastPart(entry.name) || isSlip(name3, entry.name));
+      const replaced3 = olds.find(({ list: list2, index: index2 }) => list2 === entry.list && index2 === entry.index);
+      const meant = images.filter((image) => !entries.some((each) => mayHaveSet(each, entries, image))).map((image) => parseImage(image).name).find((name3) => name3 === replaced3?.name || lastPart(name3) === lastPart(entry.name) || isSlip(name3, entry.name));
       if (!meant) continue;
       yield {
         place: entry.place(),
@@ -52965,8 +53632,8 @@ function* newImageEntries({ base, head, compared, changes }) {
     }
   }
 }
-function entriesFor({ repo }, { sources }, { value }) {
-  const source = sources.find(({ manifests }) => manifests.some((manifest) => manifest.value === value));
+function entriesFor({ repo }, { sources: sources2 }, { value }) {
+  const source = sources2.find(({ manifests }) => manifests.some((manifest) => manifest.value === value));
   return source ? imageEntriesOf(repo, source) : [];
 }
 function successorOf({ before, after: after2 }, image) {
@@ -52987,24 +53654,6 @@ function imagesIn(value) {
   return entriesIn(value).flatMap(
     ([key, field]) => typeof field === "string" ? /image/i.test(String(key)) ? [field] : [] : imagesIn(field)
   );
-}
-
-// src/fleet/files/written.ts
-function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
-  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
-  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
-}
-function mayBeWritten(fleet, target3) {
-  const { repo } = fleet;
-  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
-  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
-}
-function filesSpelling(repo, text2) {
-  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
-}
-function isApiWritten({ repo }, apiVersion) {
-  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
-  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
 }
 
 // src/rules/broken-reference/keyed-names.ts
@@ -53040,7 +53689,8 @@ async function* lostKeyedNames(diff) {
   }
 }
 function isWholeList(use, { resource: resource2 }, old) {
-  if (use.variable && resource2 !== use.resource) return JSON.stringify(use.resource.value).includes(resource2.name);
+  const isSetting = use.variable !== void 0 || use.resource.kind === valuesKind && resource2.kind !== valuesKind;
+  if (isSetting && resource2 !== use.resource) return JSON.stringify(use.resource.value).includes(resource2.name);
   return !old || use.resource.kind !== valuesKind || nearest(use.name, [old.name]) !== void 0;
 }
 function describeField({ value }, path) {
@@ -53182,6 +53832,43 @@ function unbuilt(diff, { applications, after: after2 }) {
   };
 }
 
+// src/rules/broken-reference/lost-keys.ts
+function* lostKeys(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  const application2 = applications.after;
+  const secretOf = (maker) => provisionsOf(maker).find(({ target: target3 }) => target3.kind === "Secret");
+  const [old, now] = [secretOf(before), after2 && secretOf(after2)];
+  if (!application2 || !old?.parts || !now?.parts || resourceKey(old.target) !== resourceKey(now.target)) return;
+  const parts2 = [...partsByKey(application2).values()];
+  const isKept3 = (key) => parts2.some((each) => secretOf(each)?.parts?.some(({ value }) => value === key));
+  for (const { value: key, path } of old.parts.filter(({ value }) => /^[\w.-]{4,}$/.test(`${value}`) && !isKept3(value)))
+    for (const resource2 of parts2.filter((each) => !secretOf(each))) {
+      const reading = readingOf(resource2, now.target.name, String(key));
+      if (!reading) continue;
+      yield {
+        place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+        identity: [named2(`Secret ${now.target.name}`), "key", String(key)],
+        message: `This change takes the key ${key} from ${describeResource(now.target)}, but ${describeResource(resource2)} still seems to read it.`,
+        help: "Keep the key, or change what reads it as well.",
+        related: [{ place: placeOf(resource2.origin, ...reading.path), label: describeResource(resource2) }],
+        applications: [application2],
+        resource: resource2,
+        premises: ["values", "merge"],
+        isLastResort: true
+      };
+    }
+}
+function readingOf({ value }, secret, key) {
+  const texts4 = [...textsIn(value, [])];
+  const isDefined = texts4.some(({ path, text: text2 }) => path.at(-1) === key || path.at(-1) === "name" && text2 === key);
+  if (isDefined || !texts4.some(({ text: text2 }) => text2 === secret)) return void 0;
+  const word2 = key.replaceAll(".", "\\.");
+  const read3 = new RegExp(`(\\w/${word2}(?![\\w./-])|\\$[{(]?${word2}(?![\\w:.-]))`);
+  return texts4.find(
+    ({ path, text: text2 }) => read3.test(text2) && !text2.includes("://") || text2 === key && /[a-z]Key(Name)?$/.test(formatPath(path))
+  );
+}
+
 // src/rules/broken-reference/malformed.ts
 var shapes2 = [
   {
@@ -53249,6 +53936,12 @@ var shapes2 = [
     wrong: { repoURL: /^https?:\/\/(localhost|127\.0\.0\.1)\b/ },
     reason: "to Argo CD's repo server, that address is its own pod",
     help: "Write an address that the cluster can reach."
+  },
+  {
+    field: "repoURL",
+    wrong: { chart: /./, repoURL: /^[a-z][a-z-]*$/ },
+    reason: "it is a name that only helm repo add knows",
+    help: "Write the URL of the Helm repository."
   },
   {
     field: "targetRevision",
@@ -53328,60 +54021,33 @@ var addressPools = {
     const pools = asked.length > 0 ? (await Promise.all(poolKinds.map((each) => cluster.instancesOf(each)))).flat() : [];
     const [first] = pools;
     if (!first) return [];
-    return asked.filter(({ value }) => !pools.some((pool) => mayHoldAddress(pool.resource.value, String(value)))).map(({ path, value }) => ({
+    const outside4 = asked.filter(({ value }) => !pools.some((pool) => mayHoldAddress(pool.resource.value, String(value)))).map(({ path, value }) => ({
       key: `address ${value}`,
       message: `${describeResource(resource2)} asks for the address ${value}, which no address pool in Git has. Its load balancer will stay pending.`,
       help: `Choose one from ${describeResource(first.resource)}, or widen that.`,
       path,
       other: { ...first, path: ["spec"] }
     }));
+    return [...outside4, ...await takenOnOtherPorts(cluster, resource2)];
   }
 };
-
-// src/rules/broken-reference/hosts.ts
-var certificateHosts = {
-  async usersOf(cluster, resource2) {
-    const secret = resource2.kind === certificateKind.kind ? secretMadeFrom(resource2) : void 0;
-    return secret ? cluster.referencesTo(secret) : [];
-  },
-  async mismatchesOf(cluster, user) {
-    const { resource: resource2 } = user;
-    const found = [];
-    for (const secured of factsOf(resource2).securedHosts?.(resource2.value) ?? []) {
-      const { hosts, path, listed: listed3 = [] } = secured;
-      const certificates = await certificatesFor(cluster, resource2.namespace, secured);
-      const [certificate] = certificates;
-      const names3 = certificate ? certificates.flatMap((each) => certifiedHosts(each.resource.value)) : listed3.map((each) => stringAt(resource2.value, ...each));
-      if (!arePlain(hosts) || !arePlain(names3) || coversAny(names3, hosts)) continue;
-      const all = await cluster.instancesOf(certificateKind);
-      if (all.some((each) => coversAny(certifiedHosts(each.resource.value), hosts))) continue;
-      const source = certificate ? `${describeResource(certificate.resource)} is` : "its tls section is";
-      found.push({
-        key: `certificate for ${hosts[0]}`,
-        message: `${describeResource(resource2)} serves ${few(hosts)}, but ${source} for ${few(names3)}. Clients will get a certificate for another name.`,
-        help: "Write the same host name in both places. A wildcard stands for one label only.",
-        path,
-        other: certificate ? { ...certificate, path: ["spec", "dnsNames"] } : { ...user, path: listed3[0] ?? path }
-      });
+async function takenOnOtherPorts(cluster, service) {
+  const routesOf = (each) => factsOf(each).routes?.(each) ?? [];
+  const own2 = routesOf(service).filter(({ host: host2 }) => host2 !== "");
+  const [route2] = own2;
+  const rivals = route2 ? await cluster.routesTo(service, route2.host) : [];
+  const rival = rivals.find(({ resource: resource2 }) => resourceKey(resource2) !== resourceKey(service));
+  if (!route2 || !rival || routesOf(rival.resource).some(({ scope }) => own2.some((each) => each.scope === scope)))
+    return [];
+  return [
+    {
+      key: `address ${route2.host} taken`,
+      message: `${describeResource(service)} asks for the address ${route2.host}, and so does ${describeResource(rival.resource)}. One of them will stay pending.`,
+      help: "Give it its own address, or give both the annotation that lets them share one.",
+      path: route2.path,
+      other: { ...rival, path: ownName }
     }
-    return found;
-  }
-};
-async function certificatesFor(cluster, namespace, { secrets }) {
-  const beside = secrets.length > 0 ? await cluster.providersBeside({ ...certificateKind, namespace, name: "" }) : [];
-  const found = secrets.map((name3) => beside.filter((each) => secretMadeFrom(each.resource)?.name === name3));
-  return found.every((each) => each.length > 0) ? found.flat() : [];
-}
-function arePlain(hosts) {
-  return hosts.length > 0 && hosts.every((host2) => /^(\*|[a-z\d-]+)(\.[a-z\d-]+)+$/.test(host2));
-}
-function coversAny(names3, hosts) {
-  const covers2 = (name3, host2) => name3 === host2 || name3 === host2.replace(/^[^.]+/, "*") || host2.startsWith("*") && name3.endsWith(host2.slice(1));
-  return names3.some((name3) => hosts.some((host2) => covers2(name3, host2)));
-}
-function few(hosts) {
-  const distinct2 = [...new Set(hosts)];
-  return distinct2.slice(0, 3).join(", ") + (distinct2.length > 3 ? " and more" : "");
+  ];
 }
 
 // src/rules/broken-reference/middlewares.ts
@@ -53500,6 +54166,97 @@ var podSecurity = {
     ];
   }
 };
+
+// src/kube/kubectl.ts
+var commands2 = {
+  annotate: { verbs: ["patch"] },
+  create: { verbs: ["create"] },
+  delete: { verbs: ["delete"] },
+  get: { verbs: ["get", "list"] },
+  label: { verbs: ["patch"] },
+  patch: { verbs: ["patch"] },
+  "rollout restart": { verbs: ["patch"] },
+  "rollout status": { verbs: ["watch"] },
+  scale: { verbs: ["patch", "update"], part: "/scale" },
+  wait: { verbs: ["list", "watch"] }
+};
+var shortNames = {
+  cm: "configmap",
+  crd: "customresourcedefinition",
+  deploy: "deployment",
+  ds: "daemonset",
+  ns: "namespace",
+  po: "pod",
+  pv: "persistentvolume",
+  pvc: "persistentvolumeclaim",
+  sa: "serviceaccount",
+  sts: "statefulset",
+  svc: "service"
+};
+var flag2 = /(?<=\s)(?:(?:-[nlo]|--(?:namespace|selector|for|timeout|replicas))\s+\S+|--?\w\S*)/g;
+var call = new RegExp(`(?<![\\w"'-])(kubectl|oc) +(${Object.keys(commands2).join("|")}) +([a-z]+)(?![\\w.,-])`, "g");
+var aside2 = /--(kubeconfig|context|server|token|as|dry-run|local|subresource)\b|\becho [^$]*(kubectl|oc) |\|\|/;
+var prose = /"[^"$]*"|'[^']*'|(^|\s)#.*/g;
+function requestsOf(workload3) {
+  if (!/\b(kubectl|oc)\b/.test(JSON.stringify(workload3)) || /kube.?config/i.test(JSON.stringify(workload3))) return [];
+  return containersOf(workload3).flatMap(
+    ({ path: container3 }) => wordPathsOf(workload3, container3).flatMap(
+      (path) => stringAt(workload3, ...path).replaceAll("\\\n", " ").split("\n").filter((line) => line.length < 1e3 && !aside2.test(line)).flatMap((line) => [...line.replace(prose, " _").replace(flag2, "").matchAll(call)]).flatMap(([, program, name3 = "", word2 = ""]) => {
+        const { verbs = [], part: part2 = "" } = commands2[name3] ?? {};
+        const type = Object.hasOwn(shortNames, word2) ? shortNames[word2] : word2;
+        const api2 = builtInApis.find(({ kind: kind2 }) => [kind2.toLowerCase(), pluralOf(kind2)].includes(type ?? ""));
+        return api2 ? { command: `${program} ${name3}`, verbs, resource: pluralOf(api2.kind) + part2, path } : [];
+      })
+    )
+  );
+}
+function allows(role, { verbs, resource: resource2 }) {
+  const lists2 = (rule, field, wanted) => stringsAt(rule, field).some((each) => each.includes("*") || wanted.includes(each));
+  return listAt(role, "rules").some((rule) => lists2(rule, "resources", [resource2]) && lists2(rule, "verbs", verbs));
+}
+
+// src/rules/broken-reference/rights.ts
+var rights = {
+  async usersOf(cluster, resource2) {
+    if (!/^(Cluster)?Role$/.test(resource2.kind)) return [];
+    const bindings = await cluster.referencesTo(resource2);
+    const accounts = bindings.flatMap((each) => targetsOf(each.resource, "subject"));
+    return (await Promise.all(accounts.map((account) => cluster.referencesTo(account)))).flat();
+  },
+  async mismatchesOf(cluster, { resource: resource2 }) {
+    const [account] = targetsOf(resource2, "account");
+    const requests2 = account ? requestsOf(resource2.value) : [];
+    const roles2 = account && requests2.length > 0 ? await rolesOf(cluster, account) : [];
+    const [first] = roles2;
+    if (!first) return [];
+    const refused3 = requests2.filter((request) => !roles2.some((role) => allows(role.resource.value, request)));
+    if (refused3.length === 0 || await bindsAllAccounts(cluster)) return [];
+    return groupBy(refused3, ({ command, resource: resource3 }) => `${command} ${resource3}`).map(
+      ([{ command, verbs, resource: type, path }]) => ({
+        key: `${command} ${type}`,
+        message: `${describeResource(resource2)} runs ${command}, but no role of its ServiceAccount may ${verbs.join(" or ")} ${type}. The command will be refused.`,
+        help: `Add that to ${describeResource(first.resource)}.`,
+        path,
+        other: { ...first, path: ["rules"] }
+      })
+    );
+  }
+};
+function targetsOf(resource2, use) {
+  return referencesOf(resource2).flatMap((each) => each.use === use ? each.target : []);
+}
+async function rolesOf(cluster, account) {
+  if ((await cluster.holdersOf(account)).length === 0) return [];
+  const bound = (await cluster.referencesTo(account)).flatMap((each) => targetsOf(each.resource, "role"));
+  const roles2 = await Promise.all(bound.map((role) => cluster.holdersOf(role)));
+  const isSpelt = ({ resource: { value } }) => !value.aggregationRule && !isUnsettled(value.rules ?? null);
+  return roles2.every((holders) => holders.length > 0 && holders.every(isSpelt)) ? roles2.flat() : [];
+}
+async function bindsAllAccounts(cluster) {
+  const kinds2 = ["RoleBinding", "ClusterRoleBinding"].map((kind2) => ({ group: "rbac.authorization.k8s.io", kind: kind2 }));
+  const bindings = (await Promise.all(kinds2.map((kind2) => cluster.instancesOf(kind2)))).flat();
+  return bindings.some(({ resource: resource2 }) => JSON.stringify(resource2.value).includes('"system:serviceaccount'));
+}
 
 // src/rules/broken-reference/selections.ts
 var selections = {
@@ -53655,7 +54412,9 @@ var fits2 = [
   middlewareNames,
   certificateHosts,
   podSecurity,
-  addressPools
+  addressPools,
+  sharedCertificates,
+  rights
 ];
 async function* mismatches(diff, brought) {
   const { applications, before, after: after2 } = brought;
@@ -53692,15 +54451,15 @@ async function* withdrawnGrants(diff, edit) {
   for (const namespace of namespaces)
     for (const user of await head.inNamespace(namespace))
       for (const mismatch3 of await referenceGrants.mismatchesOf(head, user)) {
-        const target3 = mismatch3.other.resource;
-        if (target3.namespace !== grant.namespace || !grants(grant.value, user.resource, target3)) continue;
+        const { target: target3, absentIn } = mismatch3;
+        if (target3?.namespace !== grant.namespace || !grants(grant.value, user.resource, target3)) continue;
         const [earlier] = await base.holdersOf(user.resource);
         if (!sameValue(earlier?.resource.value, user.resource.value)) continue;
         yield {
           ...matchOf2(user, mismatch3),
           place: resourcePlace(diff, applications, edit, { before: ["spec"], after: ["spec"] }),
           related: [{ place: placeOf(user.resource.origin, ...mismatch3.path), label: describeResource(user.resource) }],
-          absentFrom: await head.deployingTo(grant.namespace)
+          absentFrom: absentIn ? await head.deployingTo(absentIn) : []
         };
       }
 }
@@ -53743,6 +54502,7 @@ async function* idleMonitors(diff, edit) {
       help: "Make its selector and its namespaceSelector fit again.",
       applications: [application2],
       resource: resource2,
+      absent: pickedObject(selector3),
       absentFrom: await head.deployingTo(namespace),
       premises: ["absence", "values", "merge"],
       isLastResort: true
@@ -53756,6 +54516,114 @@ function losesLabels(before, after2) {
   return Object.keys(old).some(
     (key) => !/version|chart/.test(key) && (before.namespace !== after2.namespace || old[key] !== now[key])
   );
+}
+
+// src/rules/broken-reference/mounts.ts
+import { posix as posix65 } from "node:path";
+
+// src/kube/mounts.ts
+var absolutePath = /(?<![\w.:/$*})~-])(?:\/[\w.-]{1,80}){1,20}(?![\w$%{*])/g;
+function fileSystemsOf(resource2, configMaps) {
+  const { kind: kind2, value } = resource2;
+  if (kind2 === valuesKind) {
+    const texts4 = [...textsIn(value, [])];
+    const isMount = ({ path }) => path.at(-1) === "mountPath";
+    const mounts = texts4.filter(isMount).map(({ text: text2 }) => ({ folder: text2 }));
+    const settings = texts4.filter((each) => !isMount(each) && !/^(path|hostPath)$/.test(String(each.path.at(-1))));
+    return [
+      {
+        name: "",
+        mounts,
+        named: pathsIn(
+          resource2,
+          settings.map(({ path }) => path)
+        )
+      }
+    ];
+  }
+  const volumes = listAt(value, ...podSpecPath(value) ?? [], "volumes");
+  const references = volumes.length > 0 ? referencesOf(resource2) : [];
+  const volumeAt = (field) => field[field.indexOf("volumes") + 1];
+  return containersOf(value).map(({ container: container3, path }) => {
+    const mounted = listAt(container3, "volumeMounts").map((mount) => ({
+      folder: stringAt(mount, "mountPath"),
+      index: volumes.findIndex((each) => stringAt(each, "name") === stringAt(mount, "name"))
+    }));
+    const isOwn = (field) => startsWith(field, path) || mounted.some(({ index: index2 }) => volumeAt(field) === index2);
+    const used = references.filter((each) => each.target.kind === "ConfigMap" && isOwn(each.path));
+    const inConfigMaps = configMaps.filter((each) => used.some(({ target: target3, part: part2 }) => target3.name === each.name && !part2)).flatMap(
+      (each) => pathsIn(
+        each,
+        Object.keys(objectAt(each.value, "data")).map((key) => ["data", key])
+      )
+    );
+    return {
+      name: stringAt(container3, "name"),
+      mounts: mounted.map(({ folder: folder2, index: index2 }) => ({
+        folder: folder2,
+        source: references.find((each) => each.use === "volume" && volumeAt(each.path) === index2)?.target.name
+      })),
+      named: [...pathsIn(resource2, wordPathsOf(value, path)), ...inConfigMaps]
+    };
+  });
+}
+function pathsIn(resource2, paths2) {
+  const likely = paths2.filter((path) => stringAt(resource2.value, ...path).includes("/"));
+  const shown2 = likely.length > 0 ? masked(resource2.value) : {};
+  return likely.flatMap((path) => {
+    const text2 = stringAt(shown2, ...path).replace(/^[ \t]*(#|location |rewrite ).*/gm, "");
+    return Array.from(text2.matchAll(absolutePath), ([file2]) => ({ file: file2, resource: resource2, path }));
+  });
+}
+function mountOf({ mounts }, file2) {
+  return mounts.filter(({ folder: folder2 }) => folder2.length > 1 && `${file2}/`.startsWith(folder2.replace(/\/?$/, "/"))).sort((a, b) => b.folder.length - a.folder.length)[0];
+}
+
+// src/rules/broken-reference/mounts.ts
+function* unmountedPaths({ changes }) {
+  const configMapsOf = ({ resources }) => resources.filter(({ kind: kind2 }) => kind2 === "ConfigMap");
+  for (const { before, after: after2, resources } of changes) {
+    if (!before || !after2) continue;
+    const editsSettings = resources.some(({ resource: resource2 }) => resource2.kind === "ConfigMap");
+    const [olds, configMaps] = [configMapsOf(before), configMapsOf(after2)];
+    for (const [key, resource2] of partsByKey(after2)) {
+      const old = partsByKey(before).get(key);
+      if (!old || !editsSettings && sameValue(old.value, resource2.value)) continue;
+      const earlier = fileSystemsOf(old, olds).filter((each) => each.named.some(({ file: file2 }) => mountOf(each, file2)));
+      for (const now of earlier.length > 0 ? fileSystemsOf(resource2, configMaps) : []) {
+        const was = earlier.find(({ name: name3 }) => name3 === now.name);
+        const lost = was && !isUnsettled(now.mounts) && lostPathOf(was, now, after2);
+        if (lost) yield { ...matchOf3(resource2, now, lost), applications: [after2] };
+      }
+    }
+  }
+}
+var systemFolder = /^\/(etc\/(ssl|pki)|proc|sys|tmp|usr|var\/run)\//;
+function lostPathOf(was, now, { resources }) {
+  const [olds, kept] = [was, now].map(({ named: named3 }) => new Set(named3.map(({ file: file2 }) => file2)));
+  const isAbove = (file2) => now.mounts.some(({ folder: folder2 }) => folder2.startsWith(`${file2}/`));
+  const gone = was.named.filter(({ file: file2 }) => !kept?.has(file2));
+  for (const each of now.named.filter(({ file: file2 }) => !mountOf(now, file2) && !isAbove(file2))) {
+    const { file: file2 } = each;
+    const old = olds?.has(file2) ? file2 : gone.find((one) => posix65.basename(one.file) === posix65.basename(file2))?.file;
+    const mount = old ? mountOf(was, old) : void 0;
+    if (!old || !mount) continue;
+    const isLost = old === file2 ? resources.some(({ name: name3 }) => name3 === mount.source) : mountOf(now, old) && !systemFolder.test(file2) && (each.resource.kind !== valuesKind || nearest(file2, [old]));
+    if (isLost) return { ...each, old, folder: mount.folder };
+  }
+  return void 0;
+}
+function matchOf3(owner, { name: name3 }, { file: file2, old, folder: folder2, resource: resource2, path }) {
+  const user = `${name3 && `the container ${name3} of `}${describeResource(owner)}`;
+  return {
+    place: placeOf(resource2.origin, ...path),
+    identity: [named2(`${owner.kind} ${owner.name}`), "mount", folder2],
+    message: old === file2 ? `After this change ${user} mounts nothing at ${folder2}, but its settings still name a path there.` : `This change moves a path in the settings of ${user} from its volume at ${folder2} to ${file2.replace(/(?<=.)\/.*/, "/\u2026")}, which is in no volume.`,
+    help: "Make the path and the mountPath agree. If the image itself has that path, suppress this finding.",
+    resource: owner,
+    premises: ["values", "merge"],
+    isLastResort: true
+  };
 }
 
 // src/cluster/copies.ts
@@ -53818,10 +54686,10 @@ async function lookalikeOf(cluster, application2, reference2) {
   return target3.kind === "Service" ? releaseElsewhere(cluster, target3) : void 0;
 }
 async function releaseElsewhere(cluster, target3) {
-  const [release, ...others2] = await cluster.releasesNaming(target3.name);
-  if (!release || others2.length > 0 || ["", target3.namespace].includes(release.resource.namespace)) return void 0;
+  const [release2, ...others2] = await cluster.releasesNaming(target3.name);
+  if (!release2 || others2.length > 0 || ["", target3.namespace].includes(release2.resource.namespace)) return void 0;
   if (await hasOperator(cluster, target3.namespace)) return void 0;
-  return { ...release, target: release.resource, path: [], differs: "release", isWeak: true };
+  return { ...release2, target: release2.resource, path: [], differs: "release", isWeak: true };
 }
 async function isCheckableHost(cluster, { target: target3, part: part2 }) {
   if (!part2?.isDialled) return false;
@@ -53842,12 +54710,14 @@ function areNumbered(a, b) {
 async function formerTarget(cluster, old, now) {
   const { use, target: target3 } = old;
   const isWeak = target3.namespace === now.target.namespace ? await isCheckableHost(cluster, now) : use === "address" && target3.name === now.target.name;
-  const isSpare = use === "certificate" && (await cluster.referencesTo(target3)).length === 0;
+  const mayBeSpare = target3.namespace !== "" && use !== "pull-secret" && !usesOfServers.includes(use);
+  const isSpare = mayBeSpare && (await cluster.referencesTo(target3)).length === 0;
   if (!isWeak && !isSpare && !sharedUses.includes(use)) return void 0;
   const found = objectsAmong(await cluster.providersBeside(target3), target3).find(
     (each) => each.target.name === target3.name
   );
-  return found && { ...found, differs: "former", isWeak };
+  const mayBeMade = target3.kind === "Secret" && use !== "certificate";
+  return found && { ...found, differs: "former", isWeak: isWeak || mayBeMade, isSpare };
 }
 async function renamed2({ changes }, cluster, { applications: { after: application2 }, before, after: after2 }, target3) {
   if (!application2) return void 0;
@@ -53871,7 +54741,7 @@ function withLookalike(match, lookalike) {
     kind: `Git has ${describeResource(target3)}. Name that kind instead.`,
     namespace: `Git has it in the namespace ${target3.namespace}. Put the two in one namespace, or name that one.`
   }[differs2];
-  const isImplied = differs2 === "namespace" && (lookalike.application.sources.some(({ tool }) => tool === "helm") || [resource2, match.resource].some((each) => !at(each?.value, "metadata", "namespace")));
+  const isImplied = differs2 === "namespace" && (lookalike.application.sources.some(({ tool }) => tool === "helm") || [resource2, match.resource].some((each) => each?.namespace !== "" && !at(each?.value, "metadata", "namespace")));
   const premises2 = lookalike.isWeak ? match.premises ?? [] : ["values", "merge"];
   return {
     ...match,
@@ -53881,6 +54751,38 @@ function withLookalike(match, lookalike) {
     premises: isImplied ? [...premises2, "destination"] : premises2,
     ...!lookalike.isWeak && { absentFrom: [] }
   };
+}
+
+// src/rules/broken-reference/namespaces.ts
+var namespaceKey2 = /^(namespaces?|matchNames|kubernetes\.io\/metadata\.name|(k8s:)?io\.kubernetes\.pod\.namespace)$/;
+async function* unknownNamespaces(diff, brought) {
+  const { applications, before, after: after2 } = brought;
+  if (!before || argoKindOf(after2)) return;
+  const fields2 = after2.kind === valuesKind ? textsIn(after2.value, []) : textsIn(after2.value.spec ?? null, ["spec"]);
+  const referenced = new Set(referencesOf(after2).map(({ target: target3 }) => target3.namespace));
+  for (const { path, text: text2 } of fields2) {
+    const old = stringAt(before.value, ...path);
+    if (old === "" || old === text2 || referenced.has(text2) || !/^[a-z\d-]+$/.test(text2)) continue;
+    if (!namespaceKey2.test(String(path.findLast((key) => typeof key === "string")))) continue;
+    if (path.at(-1) === "namespace" && at(after2.value, ...path.slice(0, -1), "name") === void 0) continue;
+    if (pathsTo(before.value, text2).length > 0) continue;
+    if (!await isKnownNamespace(diff.head, old) || await isKnownNamespace(diff.head, text2)) continue;
+    if (isPreinstalled(old) || (await clusterOf(diff.head, applications.after).inNamespace(text2)).length > 0) continue;
+    referenced.add(text2);
+    yield {
+      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+      identity: [named2(`${after2.kind} ${after2.name}`), "namespace", text2],
+      message: `This change makes ${describeResource(after2)} name the namespace ${text2} in place of ${old}. Nothing in Git creates ${text2} or deploys to it.`,
+      help: "Correct the name. If that namespace is made outside Git, suppress this finding.",
+      applications: [applications.after],
+      resource: after2,
+      field: { path, value: text2 },
+      premises: ["values", "merge"]
+    };
+  }
+}
+async function isKnownNamespace(fleet, name3) {
+  return isDestination(fleet, name3) || !await isUncreated(fleet, name3);
 }
 
 // src/rules/broken-reference/replacements.ts
@@ -53922,10 +54824,16 @@ async function mayBeOutside(cluster, { use, target: target3, part: part2 }, old)
 }
 async function accountedFor(diff, base, replaced3, { target: now }) {
   for (const old of replaced3.filter(({ target: target3 }) => resourceKey(target3) !== resourceKey(now))) {
-    const isExplained = isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0;
+    const isExplained = isWritten(diff.base, old.target) || (await base.possibleMakersOf(wantedObject(old.target))).length > 0 || await leavesItsNamespace(diff, base, old.target, now);
     if (isExplained) return mayBeWritten(diff.head, now) ? void 0 : old;
   }
   return void 0;
+}
+async function leavesItsNamespace(diff, base, old, now) {
+  if (old.name !== now.name || old.kind !== now.kind || (await base.deployingTo(old.namespace)).length === 0)
+    return false;
+  const releases = old.kind === "Service" ? await base.releasesNaming(old.name) : [];
+  return releases.some(({ resource: resource2 }) => resource2.namespace === old.namespace) || !await isKnownNamespace(diff.head, now.namespace);
 }
 
 // src/rules/broken-reference/names.ts
@@ -54013,21 +54921,25 @@ async function* broughtReferences(diff, brought) {
     const near = part2 ? void 0 : await lookalikeOf(head, application2, reference2);
     const former = !part2 && old && (!near || near.isWeak) ? await formerTarget(head, old, reference2) : void 0;
     const lookalike = former ?? near;
-    if (!part2 && fallbackUses.includes(reference2.use) && (lookalike?.application !== application2 || lookalike.isWeak))
-      continue;
+    const isOwn = lookalike?.isSpare || lookalike?.application === application2 && !lookalike.isWeak;
+    if (!part2 && fallbackUses.includes(reference2.use) && !isOwn) continue;
     const known30 = part2 ? await partsOf3(head, reference2.target) : [];
     const meantPart = known30.find((each) => isSlip(each, String(part2?.value)));
     const isProven = part2 && (reference2.target.kind !== "Secret" || (await head.holdersOf(reference2.target)).length === 0);
     if (!lookalike && !meantPart && !isProven && (!old || await mayBeOutside(head, reference2, old))) continue;
     const used = (await base.referencesTo(reference2.target)).map((user) => user.reference);
     const wasNamed = used.some((each) => isNeeded(each) && keyOf8(each) === keyOf8(reference2));
-    if (await base.provides(reference2) || wasNamed && !(isProven && old)) continue;
-    const isAbsent = !part2 && (lookalike?.differs !== "kind" || lookalike.isWeak);
-    if (isAbsent && await mayComeUnseen(diff, application2, wantedObject(reference2.target), false)) continue;
+    if (await base.provides(reference2) || wasNamed && !(isProven && old) && !lookalike?.isSpare) continue;
+    const isMeant2 = lookalike?.differs === "kind" || provided2 && lookalike?.differs === "spelling";
+    const isAbsent = !part2 && (!isMeant2 || lookalike?.isWeak);
+    const wanted = { ...wantedObject(reference2.target), by: after2 };
+    if (isAbsent && await mayComeUnseen(diff, application2, wanted, false)) continue;
     const isPartEdited = part2 && (!old || old.part && part2.value !== old.part.value);
     const [from, to] = isPartEdited ? [old?.part ?? part2, part2] : [old ?? reference2, reference2];
     const named3 = `${describeResource(after2)} name ${describeTarget(reference2, part2)}, which nothing in Git provides`;
     const instead = !old || part2 && !isPartEdited ? "" : `, in place of ${describeTarget(old, part2 && old.part)}`;
+    const { premises: premises2 = [], ...evidence } = await evidenceOf(diff, head, reference2.target, part2);
+    const hasMoved = old && !provided2 && old.target.namespace !== reference2.target.namespace;
     const match = {
       place: resourcePlace(diff, applications, brought, { before: from.path, after: to.path }),
       identity: identityOf3(reference2, part2),
@@ -54036,7 +54948,8 @@ async function* broughtReferences(diff, brought) {
       applications: [application2],
       resource: after2,
       heldOnBase: provided2 !== void 0 && reference2.target.kind !== "Secret",
-      ...await evidenceOf(diff, head, reference2.target, part2)
+      ...evidence,
+      premises: hasMoved ? [...premises2, "destination"] : premises2
     };
     yield withLookalike(match, lookalike);
   }
@@ -54123,43 +55036,13 @@ function isNeeded({ optional: optional2 }) {
   return !optional2;
 }
 
-// src/rules/broken-reference/namespaces.ts
-var namespaceKey2 = /^(namespaces?|matchNames|kubernetes\.io\/metadata\.name|(k8s:)?io\.kubernetes\.pod\.namespace)$/;
-async function* unknownNamespaces(diff, brought) {
-  const { applications, before, after: after2 } = brought;
-  if (!before || argoKindOf(after2)) return;
-  const fields2 = after2.kind === valuesKind ? textsIn(after2.value, []) : textsIn(after2.value.spec ?? null, ["spec"]);
-  const referenced = new Set(referencesOf(after2).map(({ target: target3 }) => target3.namespace));
-  const isKnown = async (fleet, name3) => knownDestinations(fleet, /* @__PURE__ */ new Set()).namespace.has(name3) || !await isUncreated(fleet, name3);
-  for (const { path, text: text2 } of fields2) {
-    const old = stringAt(before.value, ...path);
-    if (old === "" || old === text2 || referenced.has(text2) || !/^[a-z\d-]+$/.test(text2)) continue;
-    if (!namespaceKey2.test(String(path.findLast((key) => typeof key === "string")))) continue;
-    if (path.at(-1) === "namespace" && at(after2.value, ...path.slice(0, -1), "name") === void 0) continue;
-    if (pathsTo(before.value, text2).length > 0 || !await isKnown(diff.head, old) || await isKnown(diff.head, text2))
-      continue;
-    if (isPreinstalled(old) || (await clusterOf(diff.head, applications.after).inNamespace(text2)).length > 0) continue;
-    referenced.add(text2);
-    yield {
-      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-      identity: [named2(`${after2.kind} ${after2.name}`), "namespace", text2],
-      message: `This change makes ${describeResource(after2)} name the namespace ${text2} in place of ${old}. Nothing in Git creates ${text2} or deploys to it.`,
-      help: "Correct the name. If that namespace is made outside Git, suppress this finding.",
-      applications: [applications.after],
-      resource: after2,
-      field: { path, value: text2 },
-      premises: ["values", "merge"]
-    };
-  }
-}
-
 // src/fleet/files/patch-targets.ts
-import { posix as posix63 } from "node:path";
+import { posix as posix66 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
-var known17 = /* @__PURE__ */ new WeakMap();
+var known18 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known17, source, () => {
+  return once(known18, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     const layers = [
       ...files.flatMap((list2) => repo.documents(list2).map(({ value, origin }) => ({ list: list2, value, origin }))),
@@ -54169,7 +55052,7 @@ function patchTargetsOf(repo, source) {
       ({ list: list2, value, origin }) => ["patches", "patchesJson6902"].flatMap(
         (key) => listAt(value, key).map((entry, index2) => {
           const file2 = stringAt(entry, "path");
-          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix63.join(list2, "..", file2)));
+          const text2 = JSON.stringify(entry) + (file2 && repo.text(posix66.join(list2, "..", file2)));
           return { list: list2, target: at(entry, "target"), origin: originOf(origin, key, index2, "target"), text: text2 };
         })
       )
@@ -54205,7 +55088,7 @@ function patchFilesOf(repo, { reads }) {
       ...listAt(value, "patches").map((each) => stringAt(each, "path")),
       ...stringsAt(value, "patchesStrategicMerge")
     ];
-    return entries.map((entry) => posix63.join(list2, "..", entry)).filter((path) => reads.includes(path));
+    return entries.map((entry) => posix66.join(list2, "..", entry)).filter((path) => reads.includes(path));
   });
 }
 function earlierNames(name3, prefixes2, suffixes) {
@@ -54248,8 +55131,8 @@ function* idlePatches({ base, head, compared, changes }) {
     }
   }
 }
-function targetsIn({ repo }, { sources }) {
-  return sources.flatMap((source) => patchTargetsOf(repo, source));
+function targetsIn({ repo }, { sources: sources2 }) {
+  return sources2.flatMap((source) => patchTargetsOf(repo, source));
 }
 function successorOf2(old, change) {
   const lost = change?.resources.find(({ before }) => before && old.selects(before));
@@ -54277,7 +55160,7 @@ async function* removedPorts(diff, edit) {
       const pods = target3 ? await podsOf(diff.head, application2, service) : [];
       if (!target3 || !pods.includes(after2) || mayHave2(pods, name3)) continue;
       yield {
-        ...matchOf3(application2, service, name3),
+        ...matchOf4(application2, service, name3),
         place: resourcePlace(diff, applications, edit, { before: path, after: path }),
         related: [{ place: placeOf(service.origin, ...target3.path), label: describeResource(service) }]
       };
@@ -54297,7 +55180,7 @@ async function* editedTargetPorts(diff, edit) {
   for (const { name: name3, path } of without4(now, old)) {
     if (pods.length === 0 || mayHave2(pods, name3)) continue;
     const place2 = resourcePlace(diff, applications, edit, { before: from.path, after: path });
-    yield { ...matchOf3(application2, after2, name3), place: place2 };
+    yield { ...matchOf4(application2, after2, name3), place: place2 };
   }
 }
 async function* newTargetPorts(diff, brought) {
@@ -54310,7 +55193,53 @@ async function* newTargetPorts(diff, brought) {
     return;
   if (targets2.some(({ name: name3 }) => mayHave2(pods, name3)) || await isServed(diff.head, applications.after, pods)) return;
   const place2 = resourcePlace(diff, applications, brought, { before: first.path, after: first.path });
-  yield { ...matchOf3(applications.after, after2, first.name), place: place2 };
+  yield { ...matchOf4(applications.after, after2, first.name), place: place2 };
+}
+function* idleEndpoints(diff, brought) {
+  const { applications, before, after: after2 } = brought;
+  const [old, now] = [before, after2].map(
+    (each) => each && (podLabelsOf(each.value) ?? at(each.value, "spec", "selector"))
+  );
+  if (!now || sameValue(old, now)) return;
+  for (const { service, stranger } of strangersIn(applications.after)) {
+    if (![service, stranger].includes(after2)) continue;
+    if (applications.before && strangersIn(applications.before).some((each) => each.stranger.name === stranger.name))
+      continue;
+    const path = after2 === service ? ["spec", "selector"] : ["spec", "template", "metadata", "labels"];
+    yield {
+      place: resourcePlace(diff, applications, brought, { before: path, after: path }),
+      identity: [named2(`Service ${service.name}`), "pods", named2(stranger.name)],
+      message: `${describeResource(service)} also selects the pods of ${describeResource(stranger)}, which do not declare the port ${targetPortsOf(service)[0]?.name}. The requests that go to them will fail.`,
+      help: "Select a label that only the serving pods have.",
+      applications: [applications.after],
+      resource: service,
+      premises: ["values", "merge"]
+    };
+  }
+}
+var strangersIn = perObject(({ resources }) => {
+  const workloads = resources.filter((each) => factsOf(each).rollsOut);
+  return (workloads.length > 1 ? resources : []).flatMap((service) => {
+    const stranger = strangerTo(service, workloads);
+    return stranger ? { service, stranger } : [];
+  });
+});
+function strangerTo(service, workloads) {
+  const [selector3, targets2] = [podSelectorOf(service), targetPortsOf(service)];
+  const isHeadless = at(service.value, "spec", "clusterIP") === "None";
+  if (!selector3 || isHeadless || targets2.some(({ name: name3 }) => typeof name3 === "string")) return void 0;
+  const pods = workloads.filter((each) => each.namespace === service.namespace && selects2(selector3, each));
+  const serving = pods.find((each) => targets2.some(({ name: name3 }) => declares([each], name3)));
+  const differs2 = (each) => serving && programOf(each) !== programOf(serving);
+  return pods.find((each) => differs2(each) && !targets2.some(({ name: name3 }) => mayHave2([each], name3)));
+}
+function programOf({ value }) {
+  return canonical(
+    containersOf(value).map(({ container: container3 }) => [
+      parseImage(stringAt(container3, "image")).name,
+      ...["command", "args"].map((key) => at(container3, key) ?? null)
+    ])
+  );
 }
 function* probedPorts(diff, brought) {
   const { applications, before, after: after2 } = brought;
@@ -54385,7 +55314,7 @@ function mayHave2(workloads, port) {
   const showsNumber = (each) => typeof port === "number" && (isConfigured(each, port) || probesOf(each).some(({ name: name3 }) => name3 === port));
   return declares(workloads, port) || workloads.some(showsNumber);
 }
-function matchOf3(application2, service, port) {
+function matchOf4(application2, service, port) {
   const isName = typeof port === "string";
   return {
     identity: [named2(`Service ${service.name}`), "targetPort", String(port)],
@@ -54398,18 +55327,17 @@ function matchOf3(application2, service, port) {
 }
 
 // src/rules/broken-reference/repositories.ts
-import { posix as posix64 } from "node:path";
+import { posix as posix67 } from "node:path";
 function* foreignRepositories(diff) {
   yield* misspeltUrls(diff);
   yield* otherMainBranch(diff);
   const { base, head, changes } = diff;
   for (const application2 of changes.flatMap(({ after: after2 }) => after2 ?? []))
     for (const { value, origin, local, namesOtherRevision } of application2.sources) {
-      const [url, folder2] = [stringAt(value, "repoURL"), posix64.join(stringAt(value, "path"), ".")];
+      const [url, folder2] = [stringAt(value, "repoURL"), posix67.join(stringAt(value, "path"), ".")];
       if (local || namesOtherRevision || "chart" in value || url === "" || hasUnknown(url) || !folder2.includes("/"))
         continue;
-      if (head.repo.kind(folder2) !== "directory" || isRepositoryInUse(base, url) || isFolderDeployed(head, folder2))
-        continue;
+      if (head.repo.kind(folder2) !== "directory" || isRepositoryInUse(base, url) || isDeployed(head, folder2)) continue;
       yield {
         place: placeOf(origin, "repoURL"),
         identity: [named2(ownerOf(application2)), "repoURL"],
@@ -54458,92 +55386,6 @@ function* otherMainBranch({ base, compared }) {
   }
 }
 
-// src/diff/unread.ts
-var known18 = /* @__PURE__ */ new WeakMap();
-function unreadFiles(diff) {
-  return once(known18, diff.pairs, () => findUnread(diff));
-}
-function unreadDocuments(diff) {
-  const { base, head } = diff;
-  return unreadFiles(diff).filter((path) => /\.ya?ml$/.test(path)).map((path) => ({ path, before: base.repo.documents(path), after: head.repo.documents(path) })).filter(({ path, after: after2 }) => !after2.some(({ error: error2 }) => error2) || staysBroken(head.repo.text(path)));
-}
-function staysBroken(text2) {
-  return parseDocuments(filledIn(text2) ?? "").some(({ error: error2 }) => error2);
-}
-function findUnread(diff) {
-  const fleets = [diff.base, diff.head];
-  const edited2 = [...editedPaths(diff)].filter(
-    (path) => !isExcluded(diff.head.settings, path) && fleets.some(({ repo }) => isDeployable(repo, path))
-  );
-  if (edited2.length === 0) return [];
-  const parts2 = fleets.flatMap(({ roots, applications }) => [
-    ...roots,
-    ...applications.flatMap(({ sources }) => sources)
-  ]);
-  const read3 = new Set([...new Set(parts2.map(({ reads }) => reads))].flat());
-  const sets = fleets.flatMap((fleet) => fleet.sets);
-  return edited2.filter(
-    (path) => !read3.has(path) && !sets.some(({ expansion }) => expansion.reads.files.includes(path))
-  );
-}
-function isDeployable(repo, path) {
-  if (repo.kind(path) !== "file" || path.startsWith(".") || !/\.(ya?ml|json|tpl|env|properties|(j|lib)sonnet)$/.test(path))
-    return false;
-  const isBuilt = (folder2) => folder2 !== "." && !isPlainFolder(repo, folder2);
-  return /values|sonnet$/.test(path) || ancestorsOf(path).some(isBuilt) || /\bapiVersion["']?:/.test(repo.text(path));
-}
-
-// src/diff/respelt.ts
-var wholeWord = /(?<=^[\s-]*["']?|[:,[] *["']?)[A-Za-z][\w./-]{3,80}(?=["']?(:\s|:$|\s*$|\s+#|[,\]]))/g;
-function respellings(diff) {
-  const { base, head } = diff;
-  const wordsIn2 = (lines) => lines.flatMap((line) => /^\s*#/.test(line) || line.length > 300 ? [] : line.match(wholeWord) ?? []);
-  const paths2 = [...editedPaths(diff)].filter(
-    (path) => /^[^.].*\.ya?ml$/.test(path) && !isExcluded(head.settings, path) && !shelfOf(path) && isDeployable(head.repo, path)
-  );
-  return paths2.flatMap(
-    (path) => hunksOf(diff, path).flatMap((hunk) => {
-      const [olds, words4] = [wordsIn2(hunk.removed), wordsIn2(hunk.added)];
-      const gone = olds.length > 50 ? [] : olds.filter((each) => !words4.includes(each));
-      const isShown = (repo, line) => {
-        const file2 = repo.readable(path);
-        return file2 !== void 0 && isQuotableLine(file2, line - 1);
-      };
-      return hunk.added.flatMap(
-        (line, offset) => (gone.length > 0 ? wordsIn2([line]) : []).flatMap((word2) => {
-          const old = gone.find((each) => isRespelt(each, word2));
-          if (!old || !isShown(head.repo, hunk.headLine + offset)) return [];
-          if (!isShown(base.repo, hunk.baseLine + hunk.removed.findIndex((each) => each.includes(old)))) return [];
-          const forms3 = [{ old, word: word2 }, ...differingPart(old, word2)].map((form) => ({
-            ...form,
-            others: filesWith(base.repo, form.word).length > 0 ? [] : filesWith(head.repo, form.old)
-          }));
-          const found = forms3.find(({ others: others2 }) => others2.length > 0);
-          return found ? { place: placeIn(diff, hunk, offset), ...found } : [];
-        })
-      );
-    })
-  );
-}
-function isRespelt(old, word2) {
-  const [olds = [], words4 = []] = [old, word2].map((each) => each.toLowerCase().split(/[-_./]/));
-  const [a, b] = [olds.join(""), words4.join("")];
-  const isPlural = (`${a}s` === b || a === `${b}s`) && !/[-.]/.test(old);
-  const isLong = olds.some((part2) => part2.length > 4 && !words4.includes(part2));
-  return a !== b && !isPlural && isLong && !/\d/.test(a) && isSlip(old, word2);
-}
-function differingPart(old, word2) {
-  const [olds = [], words4 = []] = [old, word2].map((each) => each.split(/(?<=[a-z])(?=[A-Z])/));
-  return (olds.length > 1 && olds.length === words4.length ? olds : []).flatMap((part2, index2) => {
-    const other = words4[index2] ?? "";
-    return /^[A-Za-z]{6,}$/.test(part2) && isRespelt(part2, other) ? { old: part2, word: other } : [];
-  });
-}
-function filesWith(repo, word2) {
-  const pattern = new RegExp(`^[^#\\n]*(?<![\\w-])${word2.replaceAll(".", "\\.")}(?![\\w-])`, "m");
-  return filesSpelling(repo, word2).filter((path) => pattern.test(repo.text(path)));
-}
-
 // src/rules/broken-reference/respelt.ts
 function respeltWords(diff) {
   return respellings(diff).map(({ place: place2, old, word: word2, others: others2 }) => ({
@@ -54553,6 +55395,33 @@ function respeltWords(diff) {
     help: "If that is a slip, write it as it was. If not, see whether the others must follow.",
     isLastResort: true
   }));
+}
+
+// src/rules/broken-reference/rollouts.ts
+async function* contestedClaims(diff, edit) {
+  const { applications, before, after: after2 } = edit;
+  const path = ["spec", "strategy", "type"];
+  if (!after2 || !applications.after || stringAt(before.value, ...path) !== "Recreate") return;
+  const surge = at(after2.value, "spec", "strategy", "rollingUpdate", "maxSurge");
+  if (stringAt(after2.value, ...path) === "Recreate" || /^0%?$/.test(String(surge))) return;
+  if (/"(nodeName|nodeSelector|nodeAffinity|podAffinity)"/.test(JSON.stringify(after2.value))) return;
+  const cluster = clusterOf(diff.head, applications.after);
+  for (const { target: target3 } of referencesOf(after2).filter((each) => each.target.kind === "PersistentVolumeClaim")) {
+    const [claim3] = await cluster.holdersOf(target3);
+    if (!/^ReadWriteOnce(Pod)?$/.test(stringsAt(claim3?.resource.value, "spec", "accessModes").join())) continue;
+    if (/local|hostpath|lvm|zfs|manual/.test(stringAt(claim3?.resource.value, "spec", "storageClassName"))) continue;
+    if (stringAt(claim3?.resource.value, "spec", "volumeName") !== "") continue;
+    yield {
+      place: resourcePlace(diff, applications, edit, { before: path, after: path }),
+      identity: [named2(`${after2.kind} ${after2.name}`), "spec.strategy"],
+      message: `After this change ${describeResource(after2)} starts a new pod before it stops the old one, but only one node can mount ${describeResource(target3)}. A rollout to another node will hang.`,
+      help: "Keep the strategy Recreate, or set maxSurge to 0.",
+      applications: [applications.after],
+      resource: after2,
+      premises: ["values", "merge"]
+    };
+    return;
+  }
 }
 
 // src/rules/broken-reference/served-hosts.ts
@@ -54659,7 +55528,7 @@ function* unfetchedKeys(diff, brought) {
 }
 
 // src/diff/unset-values.ts
-import { posix as posix65 } from "node:path";
+import { posix as posix68 } from "node:path";
 
 // src/render/helm/value-use.ts
 var known19 = new Memo();
@@ -54720,7 +55589,7 @@ function mentionsKey(chart, key) {
 function valuePathsIn(code19) {
   return Array.from(
     code19.matchAll(/\.Values(?:\.([\w.]+)| +"([^"]+)")/g),
-    ([, dotted, quoted2 = ""]) => dotted ? dotted.split(".") : [quoted2]
+    ([, dotted, quoted3 = ""]) => dotted ? dotted.split(".") : [quoted3]
   );
 }
 function dependenciesOf({ subcharts }, declared) {
@@ -54778,7 +55647,7 @@ function dataOf({ repo }, source) {
 function templatesOf({ chart: input }) {
   const { tree, directory = "", files = [] } = input?.chart ?? {};
   const own2 = tree?.entry ? [] : files.filter((name3) => /^templates\/.*\.(ya?ml|tpl)$/.test(name3));
-  return own2.map((name3) => posix65.join(directory, name3));
+  return own2.map((name3) => posix68.join(directory, name3));
 }
 function unsetReads({ repo }, { chart: input }, path, data) {
   const file2 = repo.readable(path);
@@ -54902,7 +55771,7 @@ function inProbes({ container: container3, path }) {
 }
 
 // src/rules/broken-reference/write-back.ts
-import { posix as posix66 } from "node:path";
+import { posix as posix69 } from "node:path";
 var annotationKey = "argocd-image-updater.argoproj.io/write-back-target";
 function* misplacedWriteBacks({ head: { repo }, changes }) {
   for (const { before, after: after2 } of changes) {
@@ -54910,8 +55779,8 @@ function* misplacedWriteBacks({ head: { repo }, changes }) {
     const [source, other] = after2?.sources ?? [];
     if (!after2 || !source?.local || other || before && annotation(before.value, annotationKey) === target3) continue;
     const [, form, path = ""] = /^(helmvalues|kustomization):([\w-][\w./-]*)$/.exec(target3) ?? [];
-    const meant = posix66.join(stringAt(source.value, "path"), path);
-    if (!form || repo.kind(posix66.join(path, ".")) === "missing" || repo.kind(posix66.dirname(meant)) !== "missing")
+    const meant = posix69.join(stringAt(source.value, "path"), path);
+    if (!form || repo.kind(posix69.join(path, ".")) === "missing" || repo.kind(posix69.dirname(meant)) !== "missing")
       continue;
     yield {
       place: placeOf(after2.origin, "metadata", "annotations", annotationKey),
@@ -54933,13 +55802,17 @@ var forms = [
   editedTargetPorts,
   withdrawnGrants,
   removedMakers,
-  idleMonitors
+  idleMonitors,
+  uncertifiedHosts,
+  lostKeys,
+  contestedClaims
 ];
 var formsOfNew = [
   broughtReferences,
   mismatches,
   newTargetPorts,
   probedPorts,
+  idleEndpoints,
   unfetchedKeys,
   unexpandedVariables,
   unknownKind,
@@ -54957,14 +55830,19 @@ var brokenReference = {
     const edits = resourceEdits(diff);
     for (const edit of edits) for (const form of forms) yield* form(diff, edit);
     for (const brought of broughtResources(diff, edits)) for (const form of formsOfNew) yield* form(diff, brought);
-    for (const release of broughtReleases(diff))
-      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release);
-    for (const release of releaseEdits(diff)) yield* removedTargets(diff, release);
+    for (const release2 of broughtReleases(diff))
+      for (const form of [broughtReferences, unknownNamespaces, mismatches]) yield* form(diff, release2);
+    for (const release2 of releaseEdits(diff))
+      for (const form of [removedTargets, movedReleases]) yield* form(diff, release2);
     yield* lostKeyedNames(diff);
     yield* lostHosts(diff);
     yield* cutConnections(diff);
     yield* unsetValues(diff);
     yield* respeltWords(diff);
+    yield* lostFiles(diff);
+    yield* unmountedPaths(diff);
+    yield* switchedOffFeatures(diff, edits);
+    yield* borrowedSources(diff);
     yield* strayTargets(diff);
     yield* idleImageEntries(diff, edits);
     yield* newImageEntries(diff);
@@ -55425,8 +56303,8 @@ async function matchesOf(fleet, deployed, all, claimant) {
 var data_loss_default = "# data-loss\n\nA change makes Argo CD delete a volume claim, a volume, a Namespace or a database.\n\nDefault: error when the merge itself deletes; warning when that takes a manual sync or a `helm upgrade`, or the volume is retained. Needs a base, except\nfor hooks. An [assumption](../repository.md#assumptions), such as a plugin that is not run, lowers it to a warning; to fail on every\nloss, set `rules: {data-loss: error}`.\n\n## What goes wrong\n\nThe edit seldom looks like a deletion, and a new object of the same name starts empty.\n\n| The change | What deletes the object |\n|---|---|\n| Removes or renames it, switches off a chart value, or changes the release name or the namespace | Pruning |\n| Moves it to another Application, or turns pruning off in the same change that removes it | Pruning, if the old Application syncs first |\n| Removes, renames or moves its Application or ApplicationSet | The Application's finalizer |\n| Removes its Namespace, even in favour of `CreateNamespace=true`, or a CRD that Argo CD tracks | Kubernetes, whatever guards the object |\n| Scales down a StatefulSet with `whenScaled: Delete` | Kubernetes, which deletes the claims of those pods |\n| Makes it a hook, of Argo CD or of Helm | Argo CD, at every sync |\n| Edits an immutable field under `Force=true`, or starts any sync under `Replace=true,Force=true` | Argo CD, which recreates it |\n\nThe rule is quiet when a [guard](../merge.md#deleted-or-left) such as `Prune=false` keeps the object. Under the reclaim policy `Retain`\nthe data stays, but somebody has to bind it again.\n\nBesides claims, volumes and Namespaces, it covers a StatefulSet with `whenDeleted: Delete`, and the main objects of the common operators\nfor databases, search, Kafka, RabbitMQ and Ceph. The [`protect` setting](../settings.md#protected-kinds) adds kinds.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  syncPolicy: {automated: {prune: true}}\n```\n\n```yaml\n# web/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Failing example\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n## Passing example\n\nThe same rename, with the loss of the old claim accepted:\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n```yaml\n# .argo-lookout.yaml\nsuppress:\n  - {rule: data-loss, resource: PersistentVolumeClaim/shop/data, application: web, reason: restored from a backup}\n```\n\n## When to turn it off\n\nAccept each loss with the `suppress` entry that the finding gives. A comment cannot, since it would stay and accept the next loss too.\nAn entry with `application` alone stays in force, for every Application of that name: use it for previews, and delete it once the\nApplications that you retire are gone.\n";
 
 // src/diff/volatile.ts
-function volatilePaths({ sources }, { value }) {
-  return sources.flatMap(({ volatile }) => volatile.get(value)?.paths ?? []);
+function volatilePaths({ sources: sources2 }, { value }) {
+  return sources2.flatMap(({ volatile }) => volatile.get(value)?.paths ?? []);
 }
 function hasVolatileName(application2, resource2) {
   return volatilePaths(application2, resource2).some((path) => startsWith(["metadata", "name"], path));
@@ -55558,7 +56436,7 @@ function* deletionsIn(application2, { resources, forced }) {
 }
 
 // src/analysis/chart-versions.ts
-import { posix as posix67 } from "node:path";
+import { posix as posix70 } from "node:path";
 function chartUpgradeIn({ before, after: after2 }) {
   return after2.sources.map(({ chart }, index2) => {
     const old = before.sources[index2]?.chart;
@@ -55575,7 +56453,7 @@ function chartUpgrade({ before, after: after2 }, key) {
   return name3 && name3 === before.names[0] && was && is && was !== is ? { name: name3, before: was, after: is } : void 0;
 }
 function versionOf({ tree, directory }) {
-  return stringAt(tree.repo.documents(posix67.join(directory, "Chart.yaml"))[0]?.value, "version");
+  return stringAt(tree.repo.documents(posix70.join(directory, "Chart.yaml"))[0]?.value, "version");
 }
 
 // src/rules/data-loss/words.ts
@@ -55734,7 +56612,7 @@ function isGrave({ when, why, uncertain, isRetained: isRetained2, start }) {
 }
 
 // docs/rules/dead-ignore.md
-var dead_ignore_default = "# dead-ignore\n\nAn ignore rule can never work, and Argo CD does not say so.\n\nDefault: warning.\n\n## What goes wrong\n\nA rule that matches nothing raises no condition. The Application stays OutOfSync, or self-heal keeps reverting the field.\nRules in Applications, argocd-cm and the annotation `argocd.argoproj.io/ignore-differences` are checked, even without a render.\n\n| Written | Why it does nothing |\n|---|---|\n| `kind: Deployment` with no `group` | No group means the core group, not any |\n| `group: apps/v1`, `group: core`, `kind: Configmap` | The group has no version, the core group's name is empty, and case matters |\n| A key ending `ignoreDifferences.StatefulSet` | It needs the group: `apps_StatefulSet` |\n| `name: web-*` | Only `group` and `kind` take wildcards |\n| `/metadata/annotations/example.com/rev` | A slash within a key is written `~1` |\n| `/data/*`, `/containers[0]/image`, `spec/replicas` | A pointer starts with a slash, and has no wildcards or brackets |\n| `to_entries[]`, `map(...)`, `del(...)` in jq | Only a path can be deleted |\n| `.containers[].env[]` where a container has no `env` | The error voids the whole expression; write `[]?` |\n| `/stringData/key` of a Secret | `stringData` is moved into `data` before the comparison |\n| `name` or `namespace` in an argocd-cm block | They are dropped, so the rule applies to the whole kind |\n| A rule under `server.config` in values for the `argo-cd` chart | Since version 6 the chart reads only `configs.cm` |\n| A resource's field under `ignoreApplicationDifferences` | That list acts on the Applications themselves |\n\nThese are the common cases. `--fix` repairs groups, kinds, slashes and `[]?`, where the working rule would\n[do no harm](../findings.md#safe-fixes).\n\nA rule that merely matches nothing in one Application is not reported: ApplicationSets share rules, and many ignored fields exist only\nin the cluster.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  ignoreDifferences:\n    - kind: Deployment\n      jsonPointers: [/metadata/annotations/example.com/revision]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers: [{name: app, image: \"example/web:1.4\"}]\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n     - kind: Deployment\n-      jsonPointers: [/metadata/annotations/example.com/revision]\n+      group: apps\n+      jsonPointers: [/metadata/annotations/example.com~1revision]\n```\n\n## When to turn it off\n\nThere is rarely a reason. If the Application syncs well without the rule, delete the rule.\n";
+var dead_ignore_default = "# dead-ignore\n\nAn ignore rule can never work, and Argo CD does not say so.\n\nDefault: warning.\n\n## What goes wrong\n\nA rule that matches nothing raises no condition. The Application stays OutOfSync, or self-heal keeps reverting the field.\nRules in Applications, argocd-cm and the annotation `argocd.argoproj.io/ignore-differences` are checked, even without a render.\n\n| Written | Why it does nothing |\n|---|---|\n| `kind: Deployment` with no `group` | No group means the core group, not any |\n| `group: apps/v1`, `group: core`, `kind: Configmap` | The group has no version, the core group's name is empty, and case matters |\n| A key ending `ignoreDifferences.StatefulSet` | It needs the group: `apps_StatefulSet` |\n| `name: web-*` | Only `group` and `kind` take wildcards |\n| `/metadata/annotations/example.com/rev` | A slash within a key is written `~1` |\n| `/data/*`, `/containers[0]/image`, `spec/replicas` | A pointer starts with a slash, and has no wildcards or brackets |\n| `to_entries[]`, `map(...)`, `del(...)` in jq | Only a path can be deleted |\n| `.containers[].env[]` where a container has no `env` | The error voids the whole expression; write `[]?` |\n| `/spec/template` of a CronJob | A workload or a core kind has no such field |\n| `/stringData/key` of a Secret | `stringData` is moved into `data` before the comparison |\n| `name` or `namespace` in an argocd-cm block | They are dropped, so the rule applies to the whole kind |\n| A rule under `server.config` in values for the `argo-cd` chart | Since version 6 the chart reads only `configs.cm` |\n| A resource's field under `ignoreApplicationDifferences` | That list acts on the Applications themselves |\n\nThese are the common cases. `--fix` repairs groups, kinds, slashes and `[]?`, where the working rule would\n[do no harm](../findings.md#safe-fixes).\n\nA rule that merely matches nothing in one Application is not reported: ApplicationSets share rules, and many ignored fields exist only\nin the cluster.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  ignoreDifferences:\n    - kind: Deployment\n      jsonPointers: [/metadata/annotations/example.com/revision]\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers: [{name: app, image: \"example/web:1.4\"}]\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n     - kind: Deployment\n-      jsonPointers: [/metadata/annotations/example.com/revision]\n+      group: apps\n+      jsonPointers: [/metadata/annotations/example.com~1revision]\n```\n\n## When to turn it off\n\nThere is rarely a reason. If the Application syncs well without the rule, delete the rule.\n";
 
 // src/rules/dead-ignore/annotations.ts
 var inApplication = "the Application's ignoreDifferences";
@@ -55937,7 +56815,22 @@ function unreadKeys(cm) {
 function deadByText(rule, step) {
   if (step.type === "manager" || hasUnknown(step.text) || step.text.includes("{{")) return void 0;
   const dead = step.type === "pointer" ? deadPointer(rule, step.text) : deadExpression(rule, step);
-  return dead ?? deadStringData(rule, step);
+  return dead ?? deadStringData(rule, step) ?? unknownField(rule, step);
+}
+var steadyGroups = ["", "apps", "batch"];
+function unknownField({ group: group3, kind: kind2 }, step) {
+  const [{ path } = { path: [] }, other] = stepPaths(step);
+  const apis = builtInApis.filter((api2) => api2.group === group3 && api2.kind === kind2 && steadyGroups.includes(group3));
+  const lacks = (length3) => apis.every(({ schema: schema2 }) => {
+    const holder = schemaAt(schema2, path.slice(0, length3 - 1));
+    return holder?.fields && !holder.items && !holder.fields().has(String(path[length3 - 1]));
+  });
+  const length2 = apis.length > 0 && !other ? [1, 2, 3, 4].find((each) => each <= path.length && lacks(each)) : void 0;
+  if (!length2 || typeof path[length2 - 1] !== "string") return void 0;
+  return {
+    message: `${shown(step.text)} hides nothing: a ${kind2} has no field ${formatPath(path.slice(0, length2))}.`,
+    help: "Correct the path or the kind."
+  };
 }
 function deadStringData({ group: group3, kind: kind2, steps: steps2 }, step) {
   const enters = (field) => (each) => stepPaths(each).some(({ path }) => path[0] === field);
@@ -56747,7 +57640,7 @@ var addressRange = {
   fits: (text2) => text2.includes("/"),
   words: "a range of addresses, such as 10.0.0.1/32"
 };
-var absolutePath = { fits: (text2) => text2.startsWith("/"), words: 'a path that starts with "/"' };
+var absolutePath2 = { fits: (text2) => text2.startsWith("/"), words: 'a path that starts with "/"' };
 var relativePath = { fits: (text2) => !text2.startsWith("/"), words: 'a path with no "/" in front' };
 var schedule = {
   fits: (text2) => /^(@|(CRON_)?TZ=)/.test(text2) || text2.trim().split(/\s+/).length === 5,
@@ -57100,7 +57993,7 @@ var demands2 = {
   "core.v1.HostPathVolumeSource": [needs("path")],
   "core.v1.HTTPGetAction": probe,
   "core.v1.LifecycleHandler": handledBy("exec", "httpGet", "tcpSocket", "sleep"),
-  "core.v1.NFSVolumeSource": [spelt("path", absolutePath)],
+  "core.v1.NFSVolumeSource": [spelt("path", absolutePath2)],
   "core.v1.PersistentVolumeClaimSpec": [needs("accessModes", "resources")],
   "core.v1.PersistentVolumeClaimVolumeSource": [needs("claimName")],
   "core.v1.PersistentVolumeSpec": [needs("accessModes", "capacity"), tiesLocalToNode],
@@ -57144,7 +58037,7 @@ var demands2 = {
     )
   ],
   "core.v1.VolumeMount": [needs("name", "mountPath"), spelt("subPath", relativePath)],
-  "networking.v1.HTTPIngressPath": [needs("pathType", "backend"), spelt("path", absolutePath)],
+  "networking.v1.HTTPIngressPath": [needs("pathType", "backend"), spelt("path", absolutePath2)],
   "networking.v1.HTTPIngressRuleValue": [needs("paths")],
   "networking.v1.IngressRule": [spelt("host", hostName3)],
   "networking.v1.IngressServiceBackend": [needs("name", "port"), spelt("name", dnsLabel)],
@@ -57174,7 +58067,7 @@ function demandsOn(type, value, version3) {
 // src/kube/validate/unknown-field.ts
 var mostSteps2 = 3;
 var mostListed2 = 12;
-function unknownField(object2, schema2, path, version3) {
+function unknownField2(object2, schema2, path, version3) {
   const [parent, name3] = [path.slice(0, -1), String(path.at(-1))];
   const owner = schemaAt(schema2, parent);
   const fault = {
@@ -57357,7 +58250,7 @@ function walk(object2, top, version3) {
       if (key === "status" && path.length === 0) continue;
       const field = fields2?.get(key) ?? schema2.items;
       if (field && field.versions?.includes(version3) !== false) visit4(key, map[key] ?? null, field);
-      else faults2.push(unknownField(object2, top, [...path, key], version3));
+      else faults2.push(unknownField2(object2, top, [...path, key], version3));
     }
     const isDecoded = faults2.length === earlier || faults2.slice(earlier).every(({ type }) => type !== "type");
     const unmet2 = schema2.name ? isDecoded ? demandsOn(schema2.name, map, version3) : [] : lacking(map, schema2);
@@ -57865,7 +58758,7 @@ function writtenProject(object2) {
 }
 
 // src/fleet/repeated-keys.ts
-import { posix as posix68 } from "node:path";
+import { posix as posix71 } from "node:path";
 function repeatedKeysOf({ repo, sets, roots }, readers) {
   const files = /* @__PURE__ */ new Map();
   const note2 = ([path, role], applications) => {
@@ -57894,7 +58787,7 @@ function repeatedKeysOf({ repo, sets, roots }, readers) {
   );
 }
 function usesOf(repo, { tool, reads, value }) {
-  const isOverride = (path) => posix68.basename(path).startsWith(".argocd-source");
+  const isOverride = (path) => posix71.basename(path).startsWith(".argocd-source");
   const overrides = reads.filter(isOverride).map((path) => [path, "override"]);
   if (tool === "kustomize") return [...overrides, ...kustomizeUses(repo, reads)];
   if (tool === "directory")
@@ -57909,14 +58802,14 @@ function kustomizeUses(repo, reads) {
   return [...kustomizations.map((path) => [path, "kustomization"]), ...helmUses(repo, reads, valueFiles)];
 }
 function helmUses(repo, reads, valueFiles) {
-  const endings = valueFiles.map((entry) => posix68.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
+  const endings = valueFiles.map((entry) => posix71.normalize(entry).replace(/^(\$[\w-]+\/|\.\.\/|\/)+/, ""));
   const isNamed = (path) => endings.some(
     (ending) => /[$*?[]/.test(ending) ? matchDoublestar(`**/${ending.replace(/\$\{?\w+\}?/g, "*")}`, path) : `/${path}`.endsWith(`/${ending}`)
   );
   return reads.flatMap((path) => {
-    const name3 = posix68.basename(path);
+    const name3 = posix71.basename(path);
     if (name3 === "Chart.yaml") return [[path, "chart"]];
-    const isDefaults = name3 === "values.yaml" && repo.kind(posix68.join(path, "../Chart.yaml")) === "file";
+    const isDefaults = name3 === "values.yaml" && repo.kind(posix71.join(path, "../Chart.yaml")) === "file";
     return isDefaults || isNamed(path) ? [[path, "values"]] : [];
   });
 }
@@ -57929,11 +58822,11 @@ function notWithinLost(duplicates) {
 }
 function matchesOf4(duplicates, subject, applications = []) {
   return notWithinLost(duplicates ?? []).map((duplicate) => ({
-    ...matchOf4(duplicate, subject, applications, "error"),
+    ...matchOf5(duplicate, subject, applications, "error"),
     preview: previewOfLost(duplicate, subject)
   }));
 }
-function matchOf4(duplicate, subject, applications, severity) {
+function matchOf5(duplicate, subject, applications, severity) {
   const { path, lost, kept } = duplicate;
   const places = duplicate.places();
   const same = sameValue(lost, kept);
@@ -58021,7 +58914,7 @@ var roles = {
 };
 function fileMatches({ role, object: object2, duplicates, applications }) {
   const { subject, severity } = roles[role];
-  return notWithinLost(duplicates).map((duplicate) => matchOf4(duplicate, object2 || subject, applications, severity));
+  return notWithinLost(duplicates).map((duplicate) => matchOf5(duplicate, object2 || subject, applications, severity));
 }
 function unreadValueMatches(diff) {
   return unreadDocuments(diff).flatMap(({ path, before, after: after2 }) => {
@@ -58111,7 +59004,7 @@ function lineOf({ file: file2, line }) {
 var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/analysis/namesakes.ts
-import { posix as posix69 } from "node:path";
+import { posix as posix72 } from "node:path";
 function namesakesIn({ sets, applications }) {
   return {
     sets: [...namesakes(sets)],
@@ -58142,7 +59035,7 @@ ${name3}`;
 ${slot2(object2)}`);
   yield* inRoots2.flatMap(pairsIn).filter(([a, b]) => !areAlternatives2(a, b));
   const loose = knownByName.filter(({ root, parent }) => root.kind === "file" && !parent);
-  const inFolders = groupBy(loose, (object2) => `${posix69.dirname(object2.root.path)}
+  const inFolders = groupBy(loose, (object2) => `${posix72.dirname(object2.root.path)}
 ${slot2(object2)}`);
   yield* inFolders.flatMap(pairsIn).filter(([a, b]) => a.root !== b.root);
 }
@@ -58568,10 +59461,10 @@ var frozenList = {
       if (step.type !== "jq" || !await jqCompileError(step.text)) working.push(freeze);
     }
     const causeOf3 = ({ rule, list: list2 }) => JSON.stringify([application2.ignoreRules.indexOf(rule), rule.key, rule.kind, rule.name, list2.at(-1)]);
-    for (const [first] of groupBy(working, causeOf3)) yield matchOf5(first, application2);
+    for (const [first] of groupBy(working, causeOf3)) yield matchOf6(first, application2);
   }
 };
-function matchOf5({ rule, step, list: list2, resource: resource2, hidden: hidden2 }, application2) {
+function matchOf6({ rule, step, list: list2, resource: resource2, hidden: hidden2 }, application2) {
   const { group: group3, kind: kind2, name: name3 } = rule;
   const field = formatPath(list2).replace(/\[\d+\]/g, "[]");
   const subject = resource2 ? describeResource(resource2) : `${kind2 === "*" ? "any kind" : kind2} ${name3}`.trimEnd();
@@ -58865,7 +59758,7 @@ async function matchesOf5({ application: application2, resources }) {
     (each) => each.cause !== void 0 && isWorthTelling(each.edit, each.cause, each.after) && (neverDeploys(application2, each.edit) || !(syncsAll || outOfSync.has(each.after)))
   );
   const keyOf10 = ({ after: after2, cause, edit }) => JSON.stringify([resourceKey(after2), cause.step.text, cause.frozen, neverDeploys(application2, edit)]);
-  return groupBy(blocked2, keyOf10).map((group3) => matchOf6(application2, group3));
+  return groupBy(blocked2, keyOf10).map((group3) => matchOf7(application2, group3));
 }
 async function fieldEditsIn(application2, change) {
   const { before, after: after2, fields: fields2 } = change;
@@ -58894,7 +59787,7 @@ function respects(application2) {
 function neverDeploys(application2, edit) {
   return respects(application2) && edit.after[0] !== "stringData";
 }
-function matchOf6(application2, group3) {
+function matchOf7(application2, group3) {
   const [{ before, after: after2, edit, cause }] = group3;
   const others2 = group3.length > 1 ? `, with ${group3.length - 1} more ${plural(group3.length - 1, "field")}` : "";
   const rule = `the ignore rule ${cause.step.type === "manager" ? "for the manager " : ""}${cause.step.text.trim()}`;
@@ -59160,7 +60053,7 @@ function* matchesOf6(scalings) {
   for (const scaling of scalings) {
     for (const metric of utilisationsOf(scaling.autoscaler)) {
       const [first, ...rest] = containersWithout(scaling.workload, metric);
-      if (first && !isDefaulted(scaling, metric)) yield matchOf7(scaling, metric, [first, ...rest]);
+      if (first && !isDefaulted(scaling, metric)) yield matchOf8(scaling, metric, [first, ...rest]);
     }
   }
 }
@@ -59205,7 +60098,7 @@ function isDefaulted({ application: application2, workload: workload3 }, { resou
     (limit) => ["defaultRequest", "default", "max", "min"].some((field) => at(limit, field, resource2) !== void 0)
   );
 }
-function matchOf7(scaling, { resource: resource2 }, containers) {
+function matchOf8(scaling, { resource: resource2 }, containers) {
   const { workload: workload3, autoscaler: autoscaler2, application: application2 } = scaling;
   const names3 = containers.map((path) => stringAt(workload3.value, ...path, "name"));
   const lack = names3.length > 1 ? `containers ${names3.join(", ")} request` : `container ${names3[0]} requests`;
@@ -59241,9 +60134,9 @@ var ignoreExpectation = {
   }
 };
 async function checkDropped(applications, entry) {
-  const subjects3 = await subjectsOf(applications, entry.resource);
+  const subjects4 = await subjectsOf(applications, entry.resource);
   const found = entry.visible.flatMap(
-    (text2) => subjects3.map(async (subject) => {
+    (text2) => subjects4.map(async (subject) => {
       const identity2 = [entry.application, entry.resource, "visible", text2];
       const match = { place: placeOf(subject.application.origin, "metadata", "name"), identity: identity2 };
       const { paths: paths2 } = await selectFields(text2, subject.resource.value);
@@ -59266,8 +60159,8 @@ async function checkEntry2(fleet, applications, entry, origin) {
     const message2 = `No Application matches ${entry.application}, so this expectation tests nothing.`;
     return empty("application", message2, 'Correct the pattern; "argo-lookout apps" lists the names.');
   }
-  const subjects3 = await subjectsOf(applications, entry.resource);
-  if (subjects3.length === 0) {
+  const subjects4 = await subjectsOf(applications, entry.resource);
+  if (subjects4.length === 0) {
     const seesAll = applications.every(isWhole3);
     const message2 = `No ${seesAll ? "" : "rendered "}resource of ${entry.application} matches ${entry.resource}, so this expectation tests nothing.`;
     const help = seesAll ? "Write Kind/name with the name as it is deployed, after any prefix or suffix. Hooks are never compared." : "Not every source was rendered. Correct the pattern, or see what is listed as not checked.";
@@ -59282,7 +60175,7 @@ async function checkEntry2(fleet, applications, entry, origin) {
   if (claims2.length === 0) {
     return empty("resource", "This expectation lists no field, so it tests nothing.", "Add hidden or visible paths.");
   }
-  return (await Promise.all(claims2.map((claim3) => checkClaim(claim3, subjects3)))).flat();
+  return (await Promise.all(claims2.map((claim3) => checkClaim(claim3, subjects4)))).flat();
 }
 async function subjectsOf(applications, pattern) {
   const slash = pattern.indexOf("/");
@@ -59292,14 +60185,14 @@ async function subjectsOf(applications, pattern) {
     (application2, index2) => (effects2[index2] ?? []).filter(({ resource: resource2 }) => matchGlob(kind2, resource2.kind) && matchGlob(name3, resource2.name)).map((effect) => ({ ...effect, application: application2 }))
   );
 }
-async function checkClaim(claim3, subjects3) {
+async function checkClaim(claim3, subjects4) {
   const { match, text: text2 } = claim3;
   const error2 = await jqCompileError(text2);
   if (error2) {
     return [{ ...match, message: `The jq path ${stepText(claim3)} does not compile (${error2}).`, help: jqRemedy(text2) }];
   }
   const tried = await Promise.all(
-    subjects3.map(async (subject) => ({ subject, ...await selectFields(text2, subject.resource.value) }))
+    subjects4.map(async (subject) => ({ subject, ...await selectFields(text2, subject.resource.value) }))
   );
   const failed2 = tried.find(({ failure: failure4 }) => failure4 !== void 0);
   if (failed2) {
@@ -59308,9 +60201,9 @@ async function checkClaim(claim3, subjects3) {
     return [{ ...match, message: message2, help, applications: [failed2.subject.application] }];
   }
   if (tried.every(({ paths: paths2 }) => paths2.length === 0)) {
-    const message2 = `${stepText(claim3)} selects no field in ${subjects3.length > 1 ? "any resource that this expectation matches" : subjects3.map(({ resource: resource2 }) => describeResource(resource2))}, so it tests nothing.`;
+    const message2 = `${stepText(claim3)} selects no field in ${subjects4.length > 1 ? "any resource that this expectation matches" : subjects4.map(({ resource: resource2 }) => describeResource(resource2))}, so it tests nothing.`;
     const help = "Correct the path, or remove it if Git no longer sets the field.";
-    return [{ ...match, message: message2, help, applications: subjects3.map(({ application: application2 }) => application2) }];
+    return [{ ...match, message: message2, help, applications: subjects4.map(({ application: application2 }) => application2) }];
   }
   const check3 = claim3.want === "hidden" ? notHidden : notVisible;
   return tried.flatMap(({ subject, paths: paths2 }) => check3(claim3, subject, paths2));
@@ -59842,7 +60735,7 @@ async function matchesOf7(diff, update) {
 }
 
 // src/rules/inert-application.ts
-import { posix as posix70 } from "node:path";
+import { posix as posix73 } from "node:path";
 
 // docs/rules/inert-application.md
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
@@ -59914,8 +60807,8 @@ function* onOwnBranch({ base, head }, application2) {
   }
 }
 function* withoutResources(diff, before, application2) {
-  const { sources, resources, value } = application2;
-  const source = sources.find(({ tool }) => tool !== "none");
+  const { sources: sources2, resources, value } = application2;
+  const source = sources2.find(({ tool }) => tool !== "none");
   if (!source || resources.length > 0 || !isWhole3(application2)) return;
   const valuesOf3 = (each) => each.sources.map((part2) => part2.value);
   if (before && before.resources.length === 0 && isWhole3(before)) return;
@@ -59930,7 +60823,7 @@ function* withoutResources(diff, before, application2) {
     // Of plain files, only the path can depend on a value.
     ...source.tool === "directory" && stringAt(source.value, "path") !== "" ? {
       premises: ["absence", "values", "merge"],
-      field: { path: ["path"], value: posix70.join(stringAt(source.value, "path"), ".") }
+      field: { path: ["path"], value: posix73.join(stringAt(source.value, "path"), ".") }
     } : { premises: ["absence", "empty", "merge"] }
   };
 }
@@ -59952,9 +60845,9 @@ function* includingNothing(before, application2) {
   }
 }
 function isMovedDown(diff, { tool, local, value }) {
-  const folder2 = posix70.join(stringAt(value, "path"), ".");
+  const folder2 = posix73.join(stringAt(value, "path"), ".");
   const isBelow = (path) => {
-    const subfolder = posix70.dirname(posix70.relative(folder2, path));
+    const subfolder = posix73.dirname(posix73.relative(folder2, path));
     return isWithin(path, folder2) && subfolder !== "." && !spareFolder.test(subfolder);
   };
   const isAdded = (path) => /\.ya?ml$/.test(path) && diff.base.repo.kind(path) === "missing";
@@ -60137,7 +61030,7 @@ var invalidIgnore = {
   page: invalid_ignore_default,
   async *line(all, { fleet }) {
     for (const { rule, applications } of writtenIgnoreRules(fleet, all)) {
-      for (const error2 of await jqErrorsOf(rule)) yield matchOf8(rule, error2, applications);
+      for (const error2 of await jqErrorsOf(rule)) yield matchOf9(rule, error2, applications);
     }
   },
   async *repository({ installations }) {
@@ -60145,13 +61038,13 @@ var invalidIgnore = {
       const compared = new Set(cm.ignoreRules.flatMap(({ steps: steps2 }) => steps2));
       for (const rule of cm.updateRules) {
         for (const error2 of await jqErrorsOf(rule, updateConsequence)) {
-          if (!compared.has(error2.step)) yield { ...matchOf8(rule, error2, []), severity: "warning" };
+          if (!compared.has(error2.step)) yield { ...matchOf9(rule, error2, []), severity: "warning" };
         }
       }
     }
   }
 };
-function matchOf8(rule, { step, message: message2, help }, applications) {
+function matchOf9(rule, { step, message: message2, help }, applications) {
   return { place: placeOf(step.origin), identity: [rule.group, rule.kind, step.text], message: message2, help, applications };
 }
 
@@ -60414,25 +61307,25 @@ var urlOf = ({ value }) => normalizeUrl(stringAt(value, "repoURL"));
 var revisionOf = ({ value }) => stringAt(value, "targetRevision");
 var refOf = ({ value }) => `$${stringAt(value, "ref")}`;
 function* revisionMatches(application2) {
-  const sources = locatedSources(application2).filter((source) => !hasUnknown([urlOf(source), revisionOf(source)]));
-  for (const source of sources.length > 1 ? sources : []) {
-    const lenders = lendersOf(source, sources);
+  const sources2 = locatedSources(application2).filter((source) => !hasUnknown([urlOf(source), revisionOf(source)]));
+  for (const source of sources2.length > 1 ? sources2 : []) {
+    const lenders = lendersOf(source, sources2);
     for (const lender of lenders) {
       const first = lenders.find((other) => urlOf(other) === urlOf(lender)) ?? lender;
       if (first !== lender) {
-        if (revisionOf(first) !== revisionOf(lender)) yield matchOf9(application2, first, refOf(first), lender, "error");
+        if (revisionOf(first) !== revisionOf(lender)) yield matchOf10(application2, first, refOf(first), lender, "error");
       } else if (stringAt(source.value, "chart") === "" && urlOf(source) === urlOf(lender)) {
         const severity = severityOf3(revisionOf(source), revisionOf(lender));
         if (severity)
-          yield matchOf9(application2, source, `the chart ${stringAt(source.value, "path")}`, lender, severity);
+          yield matchOf10(application2, source, `the chart ${stringAt(source.value, "path")}`, lender, severity);
       }
     }
   }
 }
-function lendersOf({ value }, sources) {
+function lendersOf({ value }, sources2) {
   const parameters3 = listAt(value, "helm", "fileParameters").map((parameter2) => stringAt(parameter2, "path"));
   const lenders = [...stringsAt(value, "helm", "valueFiles"), ...parameters3].flatMap(
-    (file2) => sources.find((source) => lentPath(source.value, file2) !== void 0) ?? []
+    (file2) => sources2.find((source) => lentPath(source.value, file2) !== void 0) ?? []
   );
   return [...new Set(lenders)];
 }
@@ -60445,7 +61338,7 @@ function severityOf3(...revisions) {
   if (pinned2.length === 2) return isCommit(a) || isCommit(b) ? void 0 : "warning";
   return a === "HEAD" || b === "HEAD" ? void 0 : "warning";
 }
-function matchOf9(application2, source, subject, lender, severity) {
+function matchOf10(application2, source, subject, lender, severity) {
   const [own2, lent] = [revisionOf(source) || "HEAD", revisionOf(lender) || "HEAD"];
   const place2 = placeOf(lender.origin, "targetRevision");
   const condition = severity === "error" ? "" : " whenever the two are different commits";
@@ -60512,11 +61405,11 @@ function lacksAll(value, path, fields2) {
   return isObject2(at(value, ...path)) && fields2.every((field) => (at(value, ...path, field) ?? "") === "");
 }
 function* incompleteSources(application2) {
-  const [owner, sources] = [ownerOf(application2), sourcesOf(application2.value)];
-  if (sources.length === 0) {
+  const [owner, sources2] = [ownerOf(application2), sourcesOf(application2.value)];
+  if (sources2.length === 0) {
     yield { path: ["spec"], message: `${owner} has no source, so ${invalidSpec}.`, help: "Add spec.source." };
   }
-  for (const { value, path } of sources) {
+  for (const { value, path } of sources2) {
     if (value.repoURL === "" && application2.parent) {
       yield {
         path: [...path, "repoURL"],
@@ -60664,7 +61557,7 @@ function conditionsOf({ type, path }, object2) {
 }
 
 // docs/rules/invalid-resource.md
-var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, a request above its limit, or a\n  device's request without an equal limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, port, duration, schedule, pattern, host name, URL, ARN, image or name; a misspelt choice; a scrape timeout above its interval |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON or Go template; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty; a misspelt field in a part of a pod, such as `resources` or `tolerations` |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role |\n| Pods and Services | A CPU unit for memory, or the reverse; memory without a unit; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word; a folder mounted as a file; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, backend or SNI host that is refused; an Ingress without paths, or whose rewrite uses a group that they lack |\n| External Secrets and PrometheusRules | A template that does not parse; a key that is fetched twice; a SecretStore that reads another namespace; an unknown escape in PromQL |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host; a field that is refused in a manifest under `extraObjects` or the like |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
+var invalid_resource_default = "# invalid-resource\n\nKubernetes refuses a rendered resource, or drops one of its fields.\n\nDefault: error where the sync fails; warning where it succeeds without the field, or no schema shows the fault.\n\n## What goes wrong\n\nEach resource is held to the schema of its kind: that of [`kubernetesVersion`](../settings.md#kubernetes-version), or of a CRD\nthat the repository deploys to the same cluster. Other kinds need [`schemas`](../coverage.md#add-schemas). `Validate=false`\nchanges no outcome.\n\nThese are errors:\n\n- a wrong type, such as a number in `env[].value`, or a bad quantity, enum, name, label, port or schedule;\n- a missing image, namespace or other required field;\n- fields that disagree, such as a selector that misses its own pods, a mount without its volume, a request above its limit, or a\n  device's request without an equal limit;\n- a ConfigMap or Secret of more than 1 MiB;\n- a breach of a CRD's `required`, `enum`, `pattern` or bounds.\n\nAn unknown or misplaced field is dropped, which is a warning. Under `ServerSideApply=true` it is an error, and so are a repeated key in a\nlist such as `env`, most nulls in a custom resource, and a field that its CRD gains only in the same sync.\n\nA change that brings one of these flaws, which no schema at hand shows, gets a warning:\n\n| In | Flaw |\n|---|---|\n| Any text | A placeholder such as `REPLACE_ME`; Helm's syntax where Helm does not run; a long number that Helm printed as `8.1e+11`; a misspelt `svc.cluster.local` |\n| A field of a known name | A malformed IP address, range, port, duration, schedule, pattern, host name, URL, ARN, image or name; a misspelt choice; a scrape timeout above its interval |\n| Metadata | A `resourceVersion`; a misspelt finalizer of Argo CD; a well-known key that is misspelt, in the wrong map, or on a workload in place of its pods |\n| A file in a ConfigMap or in values | Broken YAML, JSON, Go template or shell script; a receiver of Alertmanager or a component of OpenTelemetry that it does not define |\n| Custom resources and values | Keys that lose their indentation and leave their map empty; a misspelt field in a part of a pod, such as `resources` or `tolerations` |\n| argocd-cm and AppProjects | The loss of the `part-of` label; a destination without a cluster; a policy for another role, or for a resource that Argo CD does not have |\n| Pods and Services | A CPU unit for memory, or the reverse; memory without a unit; a claim that nothing mounts; a `nodePort` out of range; two addresses for MetalLB; root under `runAsNonRoot`; a command line as one word, or a script that does not parse; a folder mounted as a file or at `/`; `hostNetwork` without the cluster's DNS |\n| Roles and NetworkPolicies | A resource under the wrong API group, or in the singular; rules that `policyTypes` leaves out |\n| Routes and Gateways | A Traefik rule that does not parse; a listener, port, backend or host that is refused; a route without services, or behind one that takes all requests; an Ingress without paths, with an issuer and no `tls`, or whose rewrite uses a group that its paths lack |\n| External Secrets and PrometheusRules | A template that does not parse; a key that is fetched twice; a SecretStore that reads another namespace; an unknown escape in PromQL |\n| CloudNativePG's Clusters | Two bootstrap methods; `shared_preload_libraries` as a parameter; backups to the archive that it is recovered from; an image tag that is no version |\n| Issuers, and Kyverno's policies | A Cloudflare solver without its key or address; an audit that would change images |\n| Secrets and SealedSecrets | A password that ends in a line break; a value that is not sealed, or was sealed for another name or namespace |\n| The values of a chart that was not fetched, or that nothing in sight reads | Bad `resources`; a key such as `image.tag`; a misspelt choice such as `pullPolicy`; a URL as an Ingress host, or `tls` for another host; a field that is refused in a manifest under `extraObjects` or the like |\n| A patch for a base that was not fetched | A field that its kind refuses; a `path` that is no JSON pointer; most of the above |\n\nThe severity is lower where the cluster may accept the object: for a partial manifest that patches an existing one, a value that an\nexisting object keeps while its CRD is tightened, or one that needs a feature gate.\n\nThe rule does not evaluate a CRD's CEL rules, `oneOf`, `anyOf` and formats, or admission webhooks. It skips `status`, placeholders and\nfiles that SOPS encrypted. Argo CD's own kinds are left to [invalid-manifest](invalid-manifest.md).\n\n`scripts/record-kubernetes/differential.js --seed 3` sent 5,000 mutations of 22 kinds to the API server of Kubernetes 1.34.3. None\nthat it accepted got a finding. Of those that it refused or dropped a field from, the rule reported 1,855 of 1,863 unknown fields, wrong\ntypes, enums and quantities, and 3,209 of 3,507 in all.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - name: web\n          image: shop/web:1.4\n          resources:\n            limits: {memory: 1GB}\n```\n\n## Passing example\n\n```diff\n# web/deployment.yaml\n           resources:\n-            limits: {memory: 1GB}\n+            limits: {memory: 1Gi}\n```\n\n## When to turn it off\n\nSuppress it for a resource that a mutating webhook completes before Kubernetes validates it, or whose CRD an operator replaces\nwith a newer one than the repository has.\n";
 
 // src/rules/invalid-resource/crd-lag.ts
 async function* aheadOfCrd({ base, head, changes }) {
@@ -60691,6 +61584,115 @@ async function* aheadOfCrd({ base, head, changes }) {
       };
     }
   }
+}
+
+// src/diff/lone-files.ts
+import { posix as posix74 } from "node:path";
+function loneFilesOf(pairs) {
+  const { settings, focus } = pairs.head;
+  const edited2 = editedPaths(pairs);
+  const [old, now] = [pairs.base.repo, pairs.head.repo];
+  const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
+  const movedFolders = new Set(
+    [...moved].map((path) => posix74.dirname(path)).filter((path) => old.kind(path) === "missing")
+  );
+  const isMoved = (path) => moved.has(path) || movedFolders.has(posix74.dirname(path));
+  const all = [
+    ...settings.roots ? [] : unreadFiles(pairs),
+    ...filesOfUnrendered(pairs.head),
+    ...filesOfFailingCharts(pairs),
+    ...switchedOffTemplates(pairs),
+    ...filesOfEditedRoots(pairs),
+    ...formerRoots(pairs)
+  ];
+  const own2 = all.filter((path) => edited2.has(path));
+  return [.../* @__PURE__ */ new Set([...own2, ...besideDeleted(pairs, own2), ...usersOfDeleted(pairs)])].filter(
+    (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path)
+  );
+}
+function filesOfUnrendered({ repo, applications }) {
+  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
+  return applications.flatMap(({ sources: sources2 }) => sources2.flatMap((source) => isUnrendered(source) ? source.reads : []));
+}
+function filesOfFailingCharts({ base, head }) {
+  const failing2 = ({ roots, applications }) => {
+    const parts2 = [...roots, ...applications.filter(isRendered).flatMap(({ sources: sources2 }) => sources2)];
+    const fails = ({ code: code19 }) => ["helm-fails", "chart-asks-cluster", "file-missing"].includes(code19);
+    const isChart = (reads) => reads.some((path) => posix74.basename(path) === "Chart.yaml");
+    return new Set(parts2.flatMap(({ problems, reads }) => problems.some(fails) && isChart(reads) ? reads : []));
+  };
+  return [...intersection2(failing2(base), failing2(head))];
+}
+function switchedOffTemplates({ base, head }) {
+  const templates = [...editedPaths({ base, head })].filter((path) => /(^|\/)templates\/.*\.ya?ml$/.test(path));
+  const sources2 = templates.length > 0 ? head.applications.filter(isRendered).flatMap(({ sources: sources3 }) => sources3) : [];
+  return templates.filter((path) => {
+    const readers = sources2.filter(({ reads }) => reads.includes(path));
+    const isOff = ({ tool, manifests }) => tool === "helm" && !manifests.some(({ origin }) => placeOf(origin).file === path);
+    return switchesOf(head.repo.text(path)).length > 0 && readers.length > 0 && readers.every(isOff);
+  });
+}
+function filesOfEditedRoots({ base, head }) {
+  const edited2 = editedPaths({ base, head });
+  const othersIn = (root) => root?.resources.flatMap((each) => argoKindOf(each) ? [] : [each.value]) ?? [];
+  const files = head.roots.filter((root) => root.reads.some((path) => edited2.has(path))).filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path)))).flatMap(({ reads }) => reads.filter((path) => edited2.has(path)));
+  const isDeployed2 = (path) => head.applications.some(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(path)));
+  return files.filter((path) => !isDeployed2(path));
+}
+function isRead({ roots, applications }, path) {
+  return [...roots, ...applications.flatMap(({ sources: sources2 }) => sources2)].some(({ reads }) => reads.includes(path));
+}
+function formerRoots({ base, head }) {
+  const edited2 = editedPaths({ base, head });
+  return base.roots.flatMap(
+    ({ kind: kind2, path }) => kind2 === "file" && edited2.has(path) && head.repo.kind(path) === "file" && !isRead(head, path) ? path : []
+  );
+}
+function besideDeleted({ base, head }, paths2) {
+  const { repo } = head;
+  const folders = new Set(
+    paths2.filter((path) => repo.kind(path) === "missing" && !isRead(base, path)).map(posix74.dirname)
+  );
+  return [...folders].filter((folder2) => repo.kind(folder2) === "directory" && isPlainFolder(repo, folder2)).flatMap((folder2) => repo.list(folder2).map((name3) => posix74.join(folder2, name3))).filter((path) => isDeployable(repo, path) && !isRead(head, path));
+}
+function usersOfDeleted({ base, head }) {
+  const { repo, settings } = head;
+  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix74.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
+  const names3 = (list2) => stringsAt(repo.documents(list2)[0]?.value, "resources").some(
+    (entry) => folders.includes(posix74.join(list2, "..", entry, "."))
+  );
+  return folders.length > 0 && !settings.roots ? repo.files.filter((path) => isKustomizationFile(path) && names3(path) && !isRead(head, path)) : [];
+}
+function loneValueFiles(pairs) {
+  const isEdited2 = [...editedPaths(pairs)].some((path) => path.includes("values"));
+  return (isEdited2 ? loneFilesOf(pairs) : []).flatMap((path) => {
+    const [before, after2] = [pairs.base, pairs.head].map(({ repo }) => {
+      const [document] = /values.*\.ya?ml$/.test(path) ? repo.documents(path) : [];
+      if (!document || document.error || !isObject2(document.value) || "kind" in document.value) return void 0;
+      return {
+        value: document.value,
+        origin: document.origin,
+        group: "",
+        kind: valuesKind,
+        namespace: "",
+        name: `in ${path}`
+      };
+    });
+    return before && after2 ? { before, after: after2 } : [];
+  });
+}
+
+// src/rules/invalid-resource/shell.ts
+var quoted2 = /\\.|'[^']*'|"(?:[^"\\]|\\.)*"|(?<=^|\s)#[^\n]*/gs;
+var hereDocument = /<<-? *["']?(\w+)["']?[^\n]*\n.*?^[ \t]*\1$/gms;
+var blocks2 = { fi: /^[ \t]*if .*; *then$/gm, done: /^[ \t]*(for|until|while) .*; *do$/gm };
+function isWholeScript(script) {
+  const text2 = script.replace(hereDocument, "");
+  const bare = text2.replace(quoted2, (part2) => part2.startsWith("#") ? "" : part2 === "\\ " ? "\\" : "_");
+  if (/["']|<<[^<]|\{\{|^[ \t]*(import|def|const|let|require)\b|: *$/m.test(bare)) return void 0;
+  if (/ \\ *$/m.test(bare) || bare.trimEnd().endsWith("&&")) return false;
+  const count2 = (pattern) => bare.match(pattern)?.length ?? 0;
+  return Object.entries(blocks2).every(([end, start]) => count2(start) <= count2(new RegExp(`\\b${end}\\b`, "g")));
 }
 
 // src/rules/invalid-resource/embedded.ts
@@ -60725,30 +61727,54 @@ var formats2 = [
     isMeant: (name3, old) => old.includes("{{") && /\.(tmpl|gotmpl|(slack_configs|transformation\.templates\.[^.]+)\.text)$/.test(name3),
     parses: (text2) => !syntaxErrorIn(text2, () => true),
     help: "Check that each if, range and define has one end, and that no field has a dash."
+  },
+  {
+    // A template of Argo CD's notifications is YAML, in which each text is a template.
+    name: "as a template of a notification",
+    isMeant: (name3) => /^ConfigMap \.data\.template\.|\.notifications\.templates\.template\./.test(name3),
+    parses: (text2) => [...textsIn(firstValue(text2) ?? null, [])].every((each) => !syntaxErrorIn(each.text, () => true)),
+    help: "Check that each if and range has one end, and that no quotation mark within the braces has a backslash."
+  },
+  {
+    name: "as a shell script",
+    isMeant: (name3) => /\.(sh|bash|args|command)$/.test(name3),
+    parses: (text2) => text2.includes("\n") ? isWholeScript(text2) : void 0,
+    help: "Check that each if has its fi and each do its done, that nothing follows a backslash, and that it does not end in &&."
   }
 ];
 function* unparsableFiles(diff) {
   for (const brought of [...broughtResources(diff, resourceEdits(diff)), ...broughtReleases(diff)]) {
     const { applications, before, after: after2 } = brought;
-    for (const { path, key, name: name3, value: text2 } of fieldsOf2(after2)) {
-      const old = stringAt(before?.value, ...path);
-      if (typeof text2 !== "string" || old === text2 || hasUnknown(text2) || typeof path.at(-1) !== "string") continue;
-      if (after2.kind === "Secret" && path[0] === "data") continue;
-      const format2 = formats2.find(({ isMeant: isMeant2 }) => isMeant2(name3, old));
-      if (format2?.parses(text2) !== false || old !== "" && format2.parses(old) === false) continue;
-      const isFile = after2.kind === "ConfigMap" && path[0] === "data";
+    for (const { path, ...match } of unparsableTexts(before, after2))
       yield {
+        ...match,
         place: resourcePlace(diff, applications, brought, { before: path, after: path }),
-        identity: [named2(`${after2.kind} ${after2.name}`), key, "syntax"],
-        severity: "warning",
-        message: `${isFile ? key : describePath(after2.value, path)} in ${describeResource(after2)} is not valid ${format2.name}. The sync succeeds, but the program that reads it will fail.`,
-        help: format2.help,
         applications: [applications.after],
         resource: after2,
         premises: ["values"]
       };
-    }
   }
+  for (const { before, after: after2 } of loneValueFiles(diff))
+    for (const { path, ...match } of unparsableTexts(before, after2))
+      yield { ...match, place: placeOf(after2.origin, ...path) };
+}
+function unparsableTexts(before, after2) {
+  return fieldsOf2(after2).flatMap(({ path, key, name: name3, value: text2 }) => {
+    const old = stringAt(before?.value, ...path);
+    const isItem = typeof path.at(-1) !== "string" && !/^(args|command)$/.test(key);
+    if (typeof text2 !== "string" || old === text2 || hasUnknown(text2) || isItem) return [];
+    if (after2.kind === "Secret" && path[0] === "data") return [];
+    const format2 = formats2.find(({ isMeant: isMeant2 }) => isMeant2(name3, old));
+    if (format2?.parses(text2) !== false || old !== "" && format2.parses(old) === false) return [];
+    const isFile = after2.kind === "ConfigMap" && path[0] === "data";
+    return {
+      path,
+      identity: [named2(`${after2.kind} ${after2.name}`), key, "syntax"],
+      severity: "warning",
+      message: `${isFile ? key : describePath(after2.value, path)} in ${describeResource(after2)} is not valid ${format2.name}. The sync succeeds, but the program that reads it will fail.`,
+      help: format2.help
+    };
+  });
 }
 function isJson2(text2) {
   try {
@@ -60759,90 +61785,24 @@ function isJson2(text2) {
   }
 }
 
-// src/diff/lone-files.ts
-import { posix as posix71 } from "node:path";
-function loneFilesOf(pairs) {
-  const { settings, focus } = pairs.head;
-  const edited2 = editedPaths(pairs);
-  const [old, now] = [pairs.base.repo, pairs.head.repo];
-  const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
-  const movedFolders = new Set(
-    [...moved].map((path) => posix71.dirname(path)).filter((path) => old.kind(path) === "missing")
-  );
-  const isMoved = (path) => moved.has(path) || movedFolders.has(posix71.dirname(path));
-  const all = [
-    ...settings.roots ? [] : unreadFiles(pairs),
-    ...filesOfUnrendered(pairs.head),
-    ...filesOfFailingCharts(pairs),
-    ...filesOfEditedRoots(pairs),
-    ...formerRoots(pairs)
-  ];
-  const own2 = all.filter((path) => edited2.has(path));
-  return [.../* @__PURE__ */ new Set([...own2, ...besideDeleted(pairs, own2), ...usersOfDeleted(pairs)])].filter(
-    (path) => isWithin(path, focus) && !isExcluded(settings, path) && !shelfOf(path) && !isMoved(path)
+// src/kube/flaws/access-policies.ts
+var policyField = /\.policy(\.[\w-]+)?\.csv$|^ArgoCD \.spec\.rbac\.policy$/;
+var subjects = /^(accounts|applications|applicationsets|certificates|clusters|exec|extensions|gpgkeys|logs|projects|(write-)?repositories)$|\*/;
+function idlePolicyLines(resource2) {
+  const policies = fieldsOf2(resource2).filter(({ name: name3, value }) => typeof value === "string" && policyField.test(name3));
+  return policies.flatMap(
+    ({ path, value }) => linesOf(String(value)).flatMap((line) => {
+      const problem = mayBeTemplate(line) ? void 0 : faultOf4(line.split(",").map((each) => each.trim()));
+      return problem ? { path, problem, help: "Correct that line." } : [];
+    })
   );
 }
-function filesOfUnrendered({ repo, applications }) {
-  const isUnrendered = ({ tool, local, unseenFolders, plan }) => tool === "plugin" ? unseenFolders.every((folder2) => isPlainFolder(repo, folder2)) : tool === "helm" && local && lacksValueFiles(plan);
-  return applications.flatMap(({ sources }) => sources.flatMap((source) => isUnrendered(source) ? source.reads : []));
-}
-function filesOfFailingCharts({ base, head }) {
-  const failing2 = ({ roots, applications }) => {
-    const parts2 = [...roots, ...applications.filter(isRendered).flatMap(({ sources }) => sources)];
-    const fails = ({ code: code19 }) => ["helm-fails", "chart-asks-cluster", "file-missing"].includes(code19);
-    const isChart = (reads) => reads.some((path) => posix71.basename(path) === "Chart.yaml");
-    return new Set(parts2.flatMap(({ problems, reads }) => problems.some(fails) && isChart(reads) ? reads : []));
-  };
-  return [...intersection2(failing2(base), failing2(head))];
-}
-function filesOfEditedRoots({ base, head }) {
-  const edited2 = editedPaths({ base, head });
-  const othersIn = (root) => root?.resources.flatMap((each) => argoKindOf(each) ? [] : [each.value]) ?? [];
-  const files = head.roots.filter((root) => root.reads.some((path) => edited2.has(path))).filter((root) => !sameValue(othersIn(root), othersIn(base.roots.find(({ path }) => path === root.path)))).flatMap(({ reads }) => reads.filter((path) => edited2.has(path)));
-  const isDeployed = (path) => head.applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
-  return files.filter((path) => !isDeployed(path));
-}
-function isRead({ roots, applications }, path) {
-  return [...roots, ...applications.flatMap(({ sources }) => sources)].some(({ reads }) => reads.includes(path));
-}
-function formerRoots({ base, head }) {
-  const edited2 = editedPaths({ base, head });
-  return base.roots.flatMap(
-    ({ kind: kind2, path }) => kind2 === "file" && edited2.has(path) && head.repo.kind(path) === "file" && !isRead(head, path) ? path : []
-  );
-}
-function besideDeleted({ base, head }, paths2) {
-  const { repo } = head;
-  const folders = new Set(
-    paths2.filter((path) => repo.kind(path) === "missing" && !isRead(base, path)).map(posix71.dirname)
-  );
-  return [...folders].filter((folder2) => repo.kind(folder2) === "directory" && isPlainFolder(repo, folder2)).flatMap((folder2) => repo.list(folder2).map((name3) => posix71.join(folder2, name3))).filter((path) => isDeployable(repo, path) && !isRead(head, path));
-}
-function usersOfDeleted({ base, head }) {
-  const { repo, settings } = head;
-  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix71.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
-  const names3 = (list2) => stringsAt(repo.documents(list2)[0]?.value, "resources").some(
-    (entry) => folders.includes(posix71.join(list2, "..", entry, "."))
-  );
-  return folders.length > 0 && !settings.roots ? repo.files.filter((path) => isKustomizationFile(path) && names3(path) && !isRead(head, path)) : [];
-}
-function loneValueFiles(pairs) {
-  const isEdited2 = [...editedPaths(pairs)].some((path) => path.includes("values"));
-  return (isEdited2 ? loneFilesOf(pairs) : []).flatMap((path) => {
-    const [before, after2] = [pairs.base, pairs.head].map(({ repo }) => {
-      const [document] = /values.*\.ya?ml$/.test(path) ? repo.documents(path) : [];
-      if (!document || document.error || !isObject2(document.value) || "kind" in document.value) return void 0;
-      return {
-        value: document.value,
-        origin: document.origin,
-        group: "",
-        kind: valuesKind,
-        namespace: "",
-        name: `in ${path}`
-      };
-    });
-    return before && after2 ? { before, after: after2 } : [];
-  });
+function faultOf4([type, role, third = ""]) {
+  if (type === "g" && /^role: \S+$/.test(third))
+    return `gives a group "${third}", with a space. That is another role than ${third.replace(" ", "")}.`;
+  if (type === "p" && /^[a-z-]+$/.test(third) && !subjects.test(third))
+    return `has a policy for ${role} on ${third}, which Argo CD has no rights for. It grants nothing.`;
+  return void 0;
 }
 
 // src/kube/flaws/alerts.ts
@@ -60961,6 +61921,59 @@ function misspeltChoices(resource2) {
       path,
       problem: `has ${text2} in ${formatPath(path)}. Kubernetes does not know that word.`,
       help: `Did you mean ${meant}?`
+    };
+  });
+}
+
+// src/kube/flaws/companions.ts
+var byKubernetes = "which Kubernetes requires";
+var byCrd2 = "which its CRD requires";
+var companions = [
+  {
+    map: /^Helm release .*\.valueFrom\.(secret|configMap)KeyRef$/,
+    when: (map) => map.name,
+    needed: ["key"],
+    consequence: byKubernetes
+  },
+  {
+    map: /^Helm release .*\.storage(Spec)?\.volumeClaimTemplate\.spec$/,
+    when: (map) => "storageClassName" in map,
+    needed: ["resources", "requests", "storage"],
+    consequence: byKubernetes
+  },
+  {
+    map: /^Ingress $/,
+    when: issuerKeyOf,
+    needed: ["spec", "tls"],
+    consequence: "so its annotation has cert-manager issue no certificate"
+  },
+  ...["port", "protocol"].map((key) => ({ map: /^Gateway \.spec\.listeners$/, needed: [key], consequence: byCrd2 })),
+  { map: /^IngressRoute(TCP)? \.spec\.routes$/, needed: ["services"], consequence: "so that route leads nowhere" },
+  { map: /^IngressRoute \.spec\.routes$/, needed: ["match"], consequence: byCrd2 },
+  {
+    map: /Issuer .*\.cloudflare\.api(Token|Key)SecretRef$/,
+    needed: ["key"],
+    consequence: "which cert-manager requires"
+  },
+  {
+    map: /Issuer .*\.dns01\.cloudflare$/,
+    when: (map) => map.apiKeySecretRef,
+    needed: ["email"],
+    consequence: "which cert-manager requires with an API key"
+  }
+];
+function lackingCompanions(resource2) {
+  const top = { path: [], name: `${resource2.kind} `, value: resource2.value };
+  return [top, ...fieldsOf2(resource2)].flatMap(({ path, name: name3, value }) => {
+    const isLacking = ({ map, when, needed }) => isObject2(value) && map.test(name3) && (!when || when(value)) && isZero(at(value, ...needed));
+    const lacking3 = companions.find(isLacking);
+    if (!lacking3) return [];
+    const where2 = path.length > 0 ? ` in ${describePath(resource2.value, path)}` : "";
+    return {
+      path: path.length > 0 ? path : ["spec"],
+      problem: `has no ${lacking3.needed.join(".")}${where2}, ${lacking3.consequence}.`,
+      help: "Add it there, or check its indentation.",
+      isOfWhole: true
     };
   });
 }
@@ -61122,6 +62135,54 @@ var forms2 = [
     isWrong: (text2) => /^arn:[\w-]+:iam::\d{12}(?!:role\/)/.test(text2),
     fault: "is no ARN of a role",
     help: "Write arn:aws:iam::ACCOUNT:role/NAME."
+  },
+  {
+    field: /^(Cluster|ObjectStore) .*\.destinationPath$/,
+    isWrong: (text2) => text2.startsWith("arn:"),
+    fault: "is no URL of a bucket",
+    help: "Write s3://BUCKET/PATH."
+  },
+  {
+    field: /\.issuerRef\.kind$/,
+    isWrong: (text2) => /^(cluster)?issuer$/i.test(text2) && !/^(Cluster)?Issuer$/.test(text2),
+    fault: "is no kind of issuer",
+    help: "Write Issuer or ClusterIssuer."
+  },
+  {
+    field: /^Cluster \.spec\.imageName$/,
+    isWrong: (text2) => /^[^@]+:[a-z][^/@]*$/.test(text2),
+    fault: "has a tag that does not start with the version of PostgreSQL. CloudNativePG refuses that",
+    help: "Use such a tag, or an ImageCatalog."
+  },
+  {
+    field: /^SealedSecret \.spec\.encryptedData\./,
+    isWrong: (text2) => text2.length > 170 && !/^(?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/.test(text2.replace(/[\r\n]/g, "")),
+    fault: "is not base64, so the Secret will not be made",
+    help: "Put the whole output of kubeseal there."
+  },
+  {
+    field: /^Helm release .*\.serviceAccount\.name$/,
+    isWrong: (text2) => /[/_ ]/.test(text2),
+    fault: "no ServiceAccount can have for its name",
+    help: "Use lower-case letters, digits, dashes and dots."
+  },
+  {
+    field: /\.volumeMounts\.mountPath$/,
+    isWrong: (text2) => text2 === "/",
+    fault: "covers the whole image, so the container cannot start",
+    help: "Mount it at a folder, or mount one file with subPath."
+  },
+  {
+    field: /^VirtualService \.spec\.hosts$/,
+    isWrong: (text2) => text2 === "mesh",
+    fault: "is the name of a gateway, and no host",
+    help: "List it under gateways."
+  },
+  {
+    field: /^(Gateway \.spec\.servers|VirtualService \.spec)\.hosts$/,
+    isWrong: (text2) => /[^/]\*/.test(text2),
+    fault: "has a wildcard after its start. Istio refuses that",
+    help: "Write one such as *.example.com."
   },
   {
     field: /(urls?|uris?|endpoint|server|address)$/i,
@@ -61312,28 +62373,6 @@ function dottedKeys({ kind: kind2, value }) {
     help: "Write one key on each line, nested.",
     isOfWhole: true
   }));
-}
-var required2 = [
-  { field: /\.valueFrom\.(secret|configMap)KeyRef$/, given: "name", needed: ["key"] },
-  {
-    field: /\.storage(Spec)?\.volumeClaimTemplate\.spec$/,
-    given: "storageClassName",
-    needed: ["resources", "requests", "storage"]
-  }
-];
-function incompleteValues(resource2) {
-  return (resource2.kind === valuesKind ? fieldsOf2(resource2) : []).flatMap(({ path, name: name3, value }) => {
-    const lacking3 = required2.find(
-      ({ field, given, needed }) => field.test(name3) && given in objectAt(value) && at(value, ...needed) === void 0
-    );
-    if (!lacking3) return [];
-    return {
-      path,
-      problem: `has no ${lacking3.needed.join(".")} in ${describePath(resource2.value, path)}, which Kubernetes requires.`,
-      help: "Add it there, or check its indentation.",
-      isOfWhole: true
-    };
-  });
 }
 
 // src/kube/flaws/lists.ts
@@ -61567,9 +62606,6 @@ function idleRules({ group: group3, value: role }) {
   if (group3 !== "rbac.authorization.k8s.io") return [];
   return pathsLike(role, "rules.*.resources.*").flatMap((path) => misgrouped(role, path) ?? singular(role, path) ?? []);
 }
-function pluralOf(kind2) {
-  return `${kind2.toLowerCase().replace(/y$/, "ie").replace(/ss$/, "sse").replace(/s$/, "")}s`;
-}
 function groupsBeside(role, resource2) {
   return stringsAt(role, ...resource2.slice(0, -2), "apiGroups");
 }
@@ -61627,6 +62663,7 @@ function unmountedClaims({ value }) {
 var ofAnyKind = [
   misshapenLists,
   idleRules,
+  idlePolicyLines,
   amountFlaws,
   unmountedClaims,
   placeholders,
@@ -61640,7 +62677,7 @@ var ofAnyKind = [
   idleMetadataKeys,
   outdentedKeys,
   dottedKeys,
-  incompleteValues,
+  lackingCompanions,
   strayPodFields,
   idleRewrites,
   lateTimeouts,
@@ -61668,7 +62705,7 @@ async function* newFlaws(diff) {
     for (const flaw of flaws5.filter(({ path }) => !shown2.some((each) => startsWith(path, each.path)))) {
       const { path, isBlank: isBlank3 } = flaw;
       yield {
-        ...matchOf10(after2, flaw),
+        ...matchOf11(after2, flaw),
         place: resourcePlace(diff, applications, { before: old, after: after2 }, { before: path, after: path }),
         applications: [applications.after],
         resource: after2,
@@ -61680,7 +62717,7 @@ async function* newFlaws(diff) {
   for (const files of loneValueFiles(diff)) yield* flawsOfPart(files);
 }
 function flawsOfPart(sides2) {
-  return addedFlaws(sides2).flatMap((flaw) => flaw.isBlank || flaw.isOfWhole ? [] : matchOf10(sides2.after, flaw));
+  return addedFlaws(sides2).flatMap((flaw) => flaw.isBlank || flaw.isOfWhole ? [] : matchOf11(sides2.after, flaw));
 }
 function applicationsWithoutParent({ changes }) {
   return changes.flatMap(
@@ -61694,7 +62731,7 @@ function addedFlaws({ before, after: after2 }) {
     ({ path, problem }) => !hasUnknown([at(after2.value, ...path) ?? null, problem]) && !known30.has(problem)
   );
 }
-function matchOf10(resource2, { path, problem, help }) {
+function matchOf11(resource2, { path, problem, help }) {
   return {
     place: placeOf(resource2.origin, ...path),
     identity: [named2(`${resource2.kind} ${resource2.name}`), fieldName(path), "controller"],
@@ -61879,7 +62916,7 @@ var invalidResource = {
   needsBase: "partly",
   async resource({ application: application2, resource: resource2 }, { fleet, diff }) {
     const verdicts2 = await verdictsOver(await validateOnCluster(fleet, application2, resource2), diff);
-    return verdicts2.map((verdict2) => matchOf11(verdict2, resource2, application2, fleet));
+    return verdicts2.map((verdict2) => matchOf12(verdict2, resource2, application2, fleet));
   },
   application: withoutNamespace,
   async *change(diff) {
@@ -61890,7 +62927,7 @@ var invalidResource = {
     yield* invalidGivenManifests(diff);
   }
 };
-function matchOf11(verdict2, resource2, application2, fleet) {
+function matchOf12(verdict2, resource2, application2, fleet) {
   const { field, outcome, crd, siblings = [] } = verdict2;
   const { kubernetesVersion } = fleet.settings;
   const { minor, known: known30, isPastKnown } = kubernetesVersionOf(kubernetesVersion);
@@ -62210,7 +63247,7 @@ var countsByFile = new Memo();
 function fileReaders(fleet, applications, file2) {
   return countsByFile.get(applications, file2, () => {
     const lists2 = [
-      ...[...fleet.roots, ...applications.flatMap(({ sources }) => sources)].map(({ reads }) => reads),
+      ...[...fleet.roots, ...applications.flatMap(({ sources: sources2 }) => sources2)].map(({ reads }) => reads),
       ...fleet.sets.map(({ expansion }) => expansion.reads.files)
     ];
     return lists2.filter((files) => files.includes(file2)).length;
@@ -62235,8 +63272,8 @@ async function* unreadKeyMatches(applications, { fleet, diff }) {
     if (!first) continue;
     const all = [first, ...rest];
     const areOld = await Promise.all(all.map((each) => !diff || wasGiven(diff, each)));
-    if (nestsValues(first.chart, given)) yield* all.map((each, index2) => matchOf12(each, [], areOld[index2] === true));
-    else yield matchOf12(first, rest, areOld.every(Boolean));
+    if (nestsValues(first.chart, given)) yield* all.map((each, index2) => matchOf13(each, [], areOld[index2] === true));
+    else yield matchOf13(first, rest, areOld.every(Boolean));
   }
 }
 async function wasGiven({ base, applications }, { application: application2, chart, key }) {
@@ -62273,7 +63310,7 @@ function holdsAnchor({ origin }, key) {
   const text2 = written3.file.text.slice(written3.offset(written3.key.range[0]), written3.offset(written3.node.range[1]));
   return /\s&[\w-]+\s/.test(text2);
 }
-function matchOf12(unread, others2, isOld) {
+function matchOf13(unread, others2, isOld) {
   const { application: application2, chart, given, key } = unread;
   const { dependencies: dependencies2 } = valueUseOf(chart);
   const names3 = [...dependencies2.keys()];
@@ -62564,10 +63601,10 @@ var missing_create_namespace_default = '# missing-create-namespace\n\nNothing in
 // src/rules/missing-create-namespace/destination.ts
 var option = "CreateNamespace=true";
 function reliesOnDestination(application2) {
-  const { value, sources, resources } = application2;
+  const { value, sources: sources2, resources } = application2;
   const { namespace } = destinationOf(value);
   if (optionsOf(application2).some((text2) => /createnamespace\W+false/i.test(text2))) return false;
-  return sources.some(lacksChart) || resources.some((resource2) => resource2.namespace === namespace);
+  return sources2.some(lacksChart) || resources.some((resource2) => resource2.namespace === namespace);
 }
 function misspeltOptions(application2) {
   const options3 = optionsOf(application2);
@@ -62919,10 +63956,10 @@ async function* unknownKinds(application2, makers, { fleet, diff }) {
     const before = await diff?.applications.before.get(application2)?.rendered();
     const isThere = before?.resources.some((each) => resourceKey(each) === resourceKey(maker)) === true;
     const warnsIfNew = before?.resources.some((each) => resourceKey(each) === resourceKey(resource2));
-    yield { ...matchOf13(application2, resource2, maker, { isCertain: verdictOf(maker) === true, isThere }), warnsIfNew };
+    yield { ...matchOf14(application2, resource2, maker, { isCertain: verdictOf(maker) === true, isThere }), warnsIfNew };
   }
 }
-function matchOf13(application2, resource2, maker, { isCertain: isCertain3, isThere }) {
+function matchOf14(application2, resource2, maker, { isCertain: isCertain3, isThere }) {
   const edits = addAnnotationItem(resource2, syncOptionsAnnotation, option2);
   const [own2, makers] = [syncStepOf(resource2.value), syncStepOf(maker.value)];
   const order = own2 && makers && compareSteps(makers, own2) < 0 ? "" : ` Give it a later sync wave than the ${maker.kind} too, so that it needs no retry.`;
@@ -62946,10 +63983,10 @@ function matchOf13(application2, resource2, maker, { isCertain: isCertain3, isTh
 var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
-import { posix as posix72 } from "node:path";
+import { posix as posix75 } from "node:path";
 function droppedFiles({ repo, roots, applications }, base, edited2) {
-  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix72.join(list2, "..", entry));
-  const readersOf = (path) => applications.filter(({ sources }) => sources.some(({ reads }) => reads.includes(path)));
+  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix75.join(list2, "..", entry));
+  const readersOf = (path) => applications.filter(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(path)));
   const isRead2 = (path) => readersOf(path).length > 0 || roots.some(({ kind: kind2, reads }) => kind2 === "kustomization" && reads.includes(path));
   return [...edited2].filter(isKustomizationFile).flatMap((list2) => {
     const [document] = repo.documents(list2);
@@ -62969,14 +64006,14 @@ function unrecursedFiles(fleet, before, after2) {
     const path = stringAt(source.value, "path");
     const old = before.sources.find((each) => stringAt(each.value, "path") === path && recurses(each));
     if (old?.tool !== "directory" || source.tool !== "directory" || recurses(source)) return [];
-    const read3 = new Set(fleet.applications.flatMap(({ sources }) => sources.flatMap(({ reads }) => reads)));
+    const read3 = new Set(fleet.applications.flatMap(({ sources: sources2 }) => sources2.flatMap(({ reads }) => reads)));
     return old.reads.flatMap((file2) => {
       const [first, ...rest] = read3.has(file2) ? [] : unnamedManifests(fleet.repo, file2);
       return first ? {
         path: file2,
         resources: [first, ...rest],
         why: "subfolder",
-        folder: posix72.join(path, "."),
+        folder: posix75.join(path, "."),
         applications: [after2]
       } : [];
     });
@@ -62984,7 +64021,7 @@ function unrecursedFiles(fleet, before, after2) {
 }
 
 // src/fleet/files/stranded.ts
-import { posix as posix73 } from "node:path";
+import { posix as posix76 } from "node:path";
 function strandedFiles(fleet, earlier, edited2) {
   const { repo: base } = earlier;
   const added = [...edited2].filter((path) => fleet.repo.kind(path) === "file" && base.kind(path) === "missing");
@@ -63000,11 +64037,11 @@ function strandedFiles(fleet, earlier, edited2) {
   });
 }
 function isMovedAstray({ applications }, old, path, { why }) {
-  const wasDeployed = applications.some(({ sources }) => sources.some(({ reads }) => reads.includes(old)));
-  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix73.dirname(path));
+  const wasDeployed = applications.some(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(old)));
+  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix76.dirname(path));
 }
 function manifestsOf3(repo, path, { why }) {
-  const folder2 = posix73.dirname(path);
+  const folder2 = posix76.dirname(path);
   if (why === "ending") return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== "beside" || kustomizationIn(repo, folder2) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
@@ -63024,9 +64061,9 @@ var Readers = class {
   constructor(fleet) {
     this.fleet = fleet;
     this.sources = fleet.applications.flatMap(
-      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix73.join(stringAt(source.value, "path"), ".") }))
+      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix76.join(stringAt(source.value, "path"), ".") }))
     );
-    const parts2 = fleet.applications.flatMap(({ sources }) => sources);
+    const parts2 = fleet.applications.flatMap(({ sources: sources2 }) => sources2);
     const lists2 = new Set([...fleet.roots, ...parts2].map(({ reads }) => reads));
     this.files = new Set([...lists2, ...parts2.map(({ laterReads = [] }) => laterReads)].flat());
     this.folders = new Set([...this.files].flatMap(ancestorsOf));
@@ -63053,14 +64090,14 @@ var Readers = class {
     const reason2 = roots.some((root) => root.kind === "file" && root.path === path) ? this.inDirectory(path) : void 0;
     if (reason2?.why !== "subfolder" || !applications.some(({ parent }) => parent && reason2.applications.includes(parent)))
       return void 0;
-    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix73.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
-    return roots.some(isEarlierRoot) || spareFolder.test(posix73.dirname(path)) ? void 0 : reason2;
+    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix76.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
+    return roots.some(isEarlierRoot) || spareFolder.test(posix76.dirname(path)) ? void 0 : reason2;
   }
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   inChart(path, chart) {
     const { repo } = this.fleet;
     const users = this.sources.filter(({ source, folder: folder2 }) => folder2 === chart || source.reads.includes(path));
-    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix73.relative(chart, path));
+    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix76.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes(".Files"));
     const isOnlyChart = users.every(({ source, folder: folder2 }) => source.tool === "helm" && folder2 === chart);
     if (isRendered2 || takesFiles || users.length === 0 || !isOnlyChart) return void 0;
@@ -63077,7 +64114,7 @@ var Readers = class {
     const [nearest2] = around.toSorted((a, b) => b.folder.length - a.folder.length);
     if (!nearest2 || around.some(({ source: source2 }) => stringAt(source2.value, "directory", "exclude"))) return void 0;
     const { folder: folder2, source } = nearest2;
-    const isReached = posix73.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
+    const isReached = posix76.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
     const applications = around.flatMap((each) => each.folder === folder2 ? each.application : []);
     return { why: hasWrongEnding(path) ? "ending" : isReached ? "include" : "subfolder", folder: folder2, applications };
   }
@@ -63085,8 +64122,8 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2) || /\/(example|sample)s\//.test(path)) return void 0;
-    const folder2 = posix73.dirname(own2);
-    const siblings = repo.list(folder2).map((name3) => posix73.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
+    const folder2 = posix76.dirname(own2);
+    const siblings = repo.list(folder2).map((name3) => posix76.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
     const isUsual = folder2 !== "." && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
     const isBuilt = this.files.has(kustomizationIn(repo, folder2) ?? "");
@@ -63203,8 +64240,8 @@ function schemaOf({ crd }, { group: group3, value }) {
 }
 async function matchesOf8(fleet, deployed, all, crd) {
   const { application: application2, resource: resource2 } = deployed;
-  const faultOf6 = ({ cause, path }) => cause === "default" ? "defaults" : String(path.at(-1));
-  return groupBy(await visibleDrifts(fleet, deployed, all), (drift) => `${faultOf6(drift)} ${drift.cure}`).map(
+  const faultOf7 = ({ cause, path }) => cause === "default" ? "defaults" : String(path.at(-1));
+  return groupBy(await visibleDrifts(fleet, deployed, all), (drift) => `${faultOf7(drift)} ${drift.cure}`).map(
     (drifts) => {
       const [first] = drifts;
       const remedy5 = remedyOf(fleet, deployed, drifts, suitsKind(deployed, first, crd));
@@ -63212,7 +64249,7 @@ async function matchesOf8(fleet, deployed, all, crd) {
       const written3 = at(resource2.value, ...first.path);
       return {
         place: placeOf(resource2.origin, ...first.path),
-        identity: [named2(`${resource2.kind} ${resource2.name}`), resource2.kind, faultOf6(first)],
+        identity: [named2(`${resource2.kind} ${resource2.name}`), resource2.kind, faultOf7(first)],
         ...first.cause === "default" ? omittedDefaults(fleet, deployed, drifts, remedy5) : emptyValues(deployed, drifts, remedy5),
         related: isByCrd ? [{ place: placeOf(crd.resource.origin, "metadata", "name"), label: "the CRD" }] : [],
         applications: [application2],
@@ -63384,7 +64421,7 @@ function itemNames(value, path) {
 function* idlePolicies(fleet) {
   const { writtenSettings, settingsOrigin } = fleet;
   for (const [index2, policy3] of writtenSettings.policies.entries()) {
-    const fault = faultOf4(policy3, fleet);
+    const fault = faultOf5(policy3, fleet);
     if (!fault || !settingsOrigin) continue;
     yield {
       place: placeOf(settingsOrigin, "policies", index2, fault.key),
@@ -63396,7 +64433,7 @@ function* idlePolicies(fleet) {
     };
   }
 }
-function faultOf4({ application: application2, resource: resource2 = "" }, fleet) {
+function faultOf5({ application: application2, resource: resource2 = "" }, fleet) {
   if (application2 && fleet.scope === "." && !isPatternInUse(fleet, application2)) {
     const help = 'Correct the pattern; "argo-lookout apps" lists the names.';
     return { key: "application", reason: `No Application matches ${application2}`, help };
@@ -63462,7 +64499,7 @@ var positionalIgnore = {
       const pointers = { ...rule, steps: rule.steps.filter(({ type }) => type === "pointer") };
       for (const target3 of matchedResources(written3)) {
         const { hidden: hidden2 } = await applyIgnoreRules([pointers], target3.sample);
-        yield* hidden2.flatMap((entry) => matchOf14(rule, entry, target3));
+        yield* hidden2.flatMap((entry) => matchOf15(rule, entry, target3));
       }
     }
   }
@@ -63470,7 +64507,7 @@ var positionalIgnore = {
 function entersNamedList({ type, text: text2 }) {
   return type === "pointer" && pointerKeys(text2).some((key) => nouns2.has(key));
 }
-function matchOf14(rule, entry, { sample: sample2, applications }) {
+function matchOf15(rule, entry, { sample: sample2, applications }) {
   const { path, step } = entry;
   const { value } = sample2;
   const siblings = (index3) => listAt(value, ...path.slice(0, index3)).length;
@@ -63702,13 +64739,13 @@ async function refusedResources(application2, fleet, judgesNamespaces) {
       return outside4 ? { resource: resource2, refusal: outside4, subject: { namespace } } : [];
     });
   });
-  return groupBy(refused3, ({ subject }) => JSON.stringify(subject)).map((group3) => matchOf15(application2, group3));
+  return groupBy(refused3, ({ subject }) => JSON.stringify(subject)).map((group3) => matchOf16(application2, group3));
 }
 function kindRefusalOf(application2, resource2, scope) {
   const question = `${scope} ${resource2.group}/${resource2.kind}/${scope === "cluster" ? resource2.name : ""}`;
   return refusalOf4(application2, question, (project) => kindRefusal(project, resource2, scope));
 }
-function matchOf15(application2, [{ resource: resource2, refusal: refusal7, subject }, ...rest]) {
+function matchOf16(application2, [{ resource: resource2, refusal: refusal7, subject }, ...rest]) {
   const project = describeProject(application2);
   const objects = `${describeResource(resource2)}${rest.length > 0 ? ` and ${rest.length} more` : ""}`;
   const fails = `so the sync of ${ownerOf(application2)} fails`;
@@ -64015,12 +65052,12 @@ async function aboutCustom(deployed, apiVersion, fleet) {
 var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, the rule reports what Argo CD itself refuses, such as:\n\n- an annotation that is not a string, a malformed `.argocd-source.yaml`, or a `ref` name that is used twice;\n- a `Chart.lock` that is out of step with `Chart.yaml`;\n- a broken value file, or an unknown field of `helmCharts`, even when the chart was not fetched;\n- a link that leads out of the repository, which stops every source;\n- with `--remote`, a chart, version or revision that the server does not have;\n- a build that needs `--enable-helm` or another load restrictor, which `kustomize.buildOptions` lacks or loses. That is a warning, since a plugin\n  may do the build.\n\nA failure that an [assumption](../repository.md#assumptions) could explain is lowered or listed as not checked, unless the source worked\non the base. A change that breaks the syntax of a template gets a warning even where the chart cannot be rendered here.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n-resources: [settings.yaml]\n+resources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
 
 // src/diff/broken-templates.ts
-import { posix as posix74 } from "node:path";
+import { posix as posix77 } from "node:path";
 function brokenTemplates(diff) {
   const { base, head } = diff;
   const errorIn = (text2) => syntaxErrorIn(text2, () => true);
   const isTemplate2 = (path) => ancestorsOf(path).some(
-    (folder2) => posix74.basename(folder2) === "templates" && holdsChart(head.repo, posix74.dirname(folder2))
+    (folder2) => posix77.basename(folder2) === "templates" && holdsChart(head.repo, posix77.dirname(folder2))
   );
   return [...editedPaths(diff)].flatMap((path) => {
     const file2 = /\.(ya?ml|tpl)$/.test(path) && isTemplate2(path) && !isExcluded(head.settings, path) && head.repo.readable(path);
@@ -64146,7 +65183,7 @@ function misses(draft, step) {
 }
 
 // src/rules/shadowed-setting.ts
-import { posix as posix75 } from "node:path";
+import { posix as posix78 } from "node:path";
 
 // docs/rules/shadowed-setting.md
 var shadowed_setting_default = "# shadowed-setting\n\nOne setting replaces another that looks as if it still applies.\n\nDefault: warning; a notice when the replaced setting says nothing more, or a chart that was already read as plain files still gives resources.\n\n## What goes wrong\n\nArgo CD has two ways to write several things. Given both, it takes one whole and drops the other without a word.\n\n| This is dropped | When there is also |\n|---|---|\n| A kind's rule in the `resource.customizations` block | The key `resource.customizations.<type>.<group>_<Kind>`, or `.all` for `*/*` |\n| A field of the operator's `ArgoCD` resource, such as `resourceIgnoreDifferences` | The same argocd-cm key under `extraConfig` |\n| An entry of the operator's `resourceIdentifiers` | A later entry for the same kind |\n| `helm.values` | `helm.valuesObject`, even an empty one |\n| `source` | `sources` with at least one item |\n| The folder's `Chart.yaml` or `kustomization.yaml`, so Helm or Kustomize never runs | A `directory` block, such as `recurse: true` |\n\nThe rule also reports a `directory.include` or `exclude` that cannot match: a list without braces, or a path that starts with `/` or `./`.\n\nRules for different keys do add up: one for `all`, one for a kind and one in an Application all apply.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n  resource.customizations: |\n    apps/Deployment:\n      ignoreDifferences: |\n        jsonPointers:\n          - /spec/replicas\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/paused\n-  resource.customizations: |\n-    apps/Deployment:\n-      ignoreDifferences: |\n-        jsonPointers:\n-          - /spec/replicas\n+      - /spec/replicas\n```\n\n## When to turn it off\n\nSuppress the finding where the replacement is deliberate, such as an overlay that overrides the legacy block of a shared base.\n";
@@ -64228,10 +65265,10 @@ function* discardedValues(application2) {
 }
 function* ignoredSource(application2) {
   const { value, origin } = application2;
-  const [source, sources] = [at(value, "spec", "source"), listAt(value, "spec", "sources")];
-  if (!isObject2(source) || sources.length === 0) return;
+  const [source, sources2] = [at(value, "spec", "source"), listAt(value, "spec", "sources")];
+  if (!isObject2(source) || sources2.length === 0) return;
   const what = stringAt(source, "chart") || stringAt(source, "path");
-  const repeated3 = sources.some((other) => sameValue(other, source));
+  const repeated3 = sources2.some((other) => sameValue(other, source));
   const template5 = application2.set && at(application2.set.value, "spec", "template", "spec");
   if (template5 && !(isObject2(at(template5, "source")) && listAt(template5, "sources").length > 0)) return;
   const { severity, words: words4 } = loss(repeated3 || what === "" ? [] : [`the source ${what}`]);
@@ -64249,7 +65286,7 @@ function* undetectedTools(application2) {
   for (const { value, origin, tool, reads, manifests, problems } of application2.sources) {
     if (tool !== "directory" || !isObject2(at(value, "directory"))) continue;
     const folder2 = stringAt(value, "path");
-    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix75.join(folder2, name3)));
+    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix78.join(folder2, name3)));
     if (!marker2) continue;
     const isChart = marker2 === "Chart.yaml";
     const isEmpty4 = manifests.length + problems.length === 0;
@@ -64524,7 +65561,7 @@ async function* earlyClaims(application2, fleet) {
     const claim3 = task.resource;
     if (claim3.kind !== "PersistentVolumeClaim" || claim3.group !== "" || hasOwnHealthCheck(application2, claim3)) continue;
     const user = tasks.find(({ resource: resource2 }) => mayMount(resource2, claim3));
-    if (!user || !isBefore(task, user) || !mountOf(user.resource, claim3)) continue;
+    if (!user || !isBefore(task, user) || !mountOf2(user.resource, claim3)) continue;
     const cluster = clusterOf(fleet, application2);
     const storage = await Promise.all([cluster.ofKind("StorageClass"), cluster.ofKind("PersistentVolume")]);
     const storageClass2 = lateBindingClass(
@@ -64532,16 +65569,16 @@ async function* earlyClaims(application2, fleet) {
       storage.flat().map(({ resource: resource2 }) => resource2)
     );
     if (storageClass2 && !(await neighboursOf2(application2, fleet, claim3.namespace)).some((other) => mayMount(other, claim3)))
-      yield matchOf16(application2, task, user, storageClass2);
+      yield matchOf17(application2, task, user, storageClass2);
   }
 }
-function mountOf(resource2, claim3) {
+function mountOf2(resource2, claim3) {
   return referencesOf(resource2).find(({ target: target3 }) => resourceKey(target3) === resourceKey(claim3));
 }
 function mayMount(resource2, claim3) {
   const { group: group3, kind: kind2, namespace, value } = resource2;
   if (namespace !== claim3.namespace) return false;
-  return isBuiltIn(group3, kind2) ? mountOf(resource2, claim3) !== void 0 : pathsTo(value.spec, claim3.name).length > 0;
+  return isBuiltIn(group3, kind2) ? mountOf2(resource2, claim3) !== void 0 : pathsTo(value.spec, claim3.name).length > 0;
 }
 function lateBindingClass({ value, name: name3, namespace }, onCluster2) {
   const isReserved = (volume) => stringAt(volume.value, "spec", "claimRef", "name") === name3 && stringAt(volume.value, "spec", "claimRef", "namespace") === namespace;
@@ -64556,10 +65593,10 @@ function lateBindingClass({ value, name: name3, namespace }, onCluster2) {
   if (classes2.length === 0) return wanted === localPath ? localPath : void 0;
   return classes2.every((each) => each.value.volumeBindingMode === "WaitForFirstConsumer") ? classes2[0]?.name : void 0;
 }
-function matchOf16(application2, { resource: claim3, step }, user, storageClass2) {
+function matchOf17(application2, { resource: claim3, step }, user, storageClass2) {
   const workload3 = describeTask(user);
   const move = step.phase === user.step.phase ? `Annotate the claim with ${waveKey}: "${user.step.wave}", so that` : `Put the claim and the ${user.resource.kind} in one phase and wave, so that`;
-  const mount = placeOf(user.resource.origin, ...mountOf(user.resource, claim3)?.path ?? []);
+  const mount = placeOf(user.resource.origin, ...mountOf2(user.resource, claim3)?.path ?? []);
   return {
     place: placeOf(claim3.origin, ...syncStepPath(claim3.value)),
     identity: ["early", named2(describeResource(claim3))],
@@ -64599,11 +65636,11 @@ async function* lateNeeds(application2, fleet) {
       if (!supplier || !isBefore(task, supplier)) continue;
       firstSuppliers.delete(key);
       if (!(await neighboursOf2(application2, fleet, need.target.namespace)).some((other) => suppliedBy(other) === key))
-        yield matchOf17(application2, task, need, supplier);
+        yield matchOf18(application2, task, need, supplier);
     }
   }
 }
-function matchOf17(application2, waiting, need, supplier) {
+function matchOf18(application2, waiting, need, supplier) {
   const { resource: resource2 } = supplier;
   const workload3 = describeTask(waiting);
   const maker = resource2.kind === need.target.kind ? "which" : `whose ${resource2.kind}`;
@@ -64762,10 +65799,10 @@ var syncLoop = {
   severity: "warning",
   page: sync_loop_default,
   async application(application2, { fleet }) {
-    const sources = application2.sources.filter(({ volatile }) => volatile.size > 0);
+    const sources2 = application2.sources.filter(({ volatile }) => volatile.size > 0);
     return [
       ...expiringJobs(application2),
-      ...(await Promise.all(sources.map((source) => volatileValues(fleet, application2, source)))).flat()
+      ...(await Promise.all(sources2.map((source) => volatileValues(fleet, application2, source)))).flat()
     ];
   }
 };
@@ -64803,7 +65840,7 @@ function gapOf2({
 }
 
 // src/findings/touched/comparisons.ts
-import { posix as posix76 } from "node:path";
+import { posix as posix79 } from "node:path";
 function uncomparedEdits(diff) {
   return [
     ...otherRevisions(diff),
@@ -64874,13 +65911,13 @@ function leftRunning(diff) {
     ({ action, before, removal, renamedTo }) => action === "delete" && before && removal?.action === "leave" && !renamedTo && automationOf(before.value).automated ? [before] : []
   );
   if (left.length === 0) return [];
-  const readsOf4 = ({ sources }) => sources.flatMap(({ reads }) => reads);
+  const readsOf4 = ({ sources: sources2 }) => sources2.flatMap(({ reads }) => reads);
   const read3 = new Set(diff.head.applications.flatMap(readsOf4));
   return left.flatMap((application2) => {
     const own2 = readsOf4(application2).filter((path) => !read3.has(path));
     const edited2 = own2.find((path) => editedPaths(diff).has(path));
     const file2 = own2.find((path) => diff.head.repo.kind(path) === "file");
-    if (!edited2 || !file2 || diff.head.repo.kind(posix76.dirname(edited2)) === "missing") return [];
+    if (!edited2 || !file2 || diff.head.repo.kind(posix79.dirname(edited2)) === "missing") return [];
     return {
       place: { file: file2, line: 1, column: 1 },
       identity: ["left running", application2.set?.name ?? application2.name],
@@ -65191,7 +66228,7 @@ async function withUnreadSchemas({ base, head, changes }) {
 }
 
 // src/findings/touched/unread.ts
-import { posix as posix77 } from "node:path";
+import { posix as posix80 } from "node:path";
 function unreadEdits(diff, { listed: listed3 }, told) {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
@@ -65222,11 +66259,11 @@ function unreadEdits(diff, { listed: listed3 }, told) {
 var definesApplications = /kind["']?:\s*["']?Application/;
 function namedIn2(texts4) {
   const words4 = new Set(texts4.flatMap((text2) => text2.split(/[^\w.-]+/)));
-  return (path) => words4.has(posix77.dirname(path).split("/")[0] ?? "");
+  return (path) => words4.has(posix80.dirname(path).split("/")[0] ?? "");
 }
 function otherRepositories(application2) {
   return application2.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
-    const folder2 = posix77.join(stringAt(value, "path"), ".");
+    const folder2 = posix80.join(stringAt(value, "path"), ".");
     if (local || namesOtherRevision || folder2 === "." || "chart" in value) return [];
     return {
       covers: (path) => isWithin(path, folder2),
@@ -65245,9 +66282,9 @@ function plugins(application2, repo) {
     if (tool !== "plugin" || folder2 === void 0) return [];
     const texts4 = [
       JSON.stringify(value.plugin),
-      ...repo.list(folder2).map((name3) => repo.text(posix77.join(folder2, name3)))
+      ...repo.list(folder2).map((name3) => repo.text(posix80.join(folder2, name3)))
     ];
-    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix77.join(folder2, path, "."));
+    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix80.join(folder2, path, "."));
     return {
       covers: (path) => named3.some((each) => isWithin(path, each)),
       gap: () => ({
@@ -65276,7 +66313,7 @@ function unknownPaths(application2) {
     const folder2 = source.local ? stringAt(source.value, "path") : "";
     const files = stringsAt(source.value, "helm", "valueFiles").flatMap((file2) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file2) ?? []);
-      return lent.length > 0 || folder2 === "" ? lent : [posix77.join(folder2, file2)];
+      return lent.length > 0 || folder2 === "" ? lent : [posix80.join(folder2, file2)];
     });
     return [folder2, ...files].filter(hasUnknown);
   };
@@ -65324,11 +66361,11 @@ var uncheckedSource = {
   severity: "warning",
   page: unchecked_source_default,
   needsBase: "partly",
-  change: async (diff, context) => (await touchedGaps(diff, context)).map((gap2) => ({ ...matchOf18(gap2), isOfChange: true })),
+  change: async (diff, context) => (await touchedGaps(diff, context)).map((gap2) => ({ ...matchOf19(gap2), isOfChange: true })),
   // A severity in the settings asks for all of them.
-  repository: ({ settings }, { problems }) => id3 in settings.rules ? problems.listed.map(gapOf2).map(matchOf18) : []
+  repository: ({ settings }, { problems }) => id3 in settings.rules ? problems.listed.map(gapOf2).map(matchOf19) : []
 };
-function matchOf18({ place: place2, identity: identity2, message: message2, help, applications, related, isAvoidable }) {
+function matchOf19({ place: place2, identity: identity2, message: message2, help, applications, related, isAvoidable }) {
   const severity = isAvoidable ? "error" : "warning";
   return { place: place2, identity: identity2, severity, message: `Not checked: ${message2}`, help, applications, related };
 }
@@ -65397,14 +66434,14 @@ var unusedSuppression = {
   *line(_, { fleet, rules: rules3, suppressions }) {
     for (const suppression of suppressions) {
       if (suppression.rule === id4 || !isWithin(suppression.place.file, fleet.scope)) continue;
-      const fault = faultOf5(suppression, rules3, fleet);
+      const fault = faultOf6(suppression, rules3, fleet);
       const { kind: kind2, rule, policy: policy3, application: application2 = "", path = "", resource: resource2, place: place2 } = suppression;
       if (fault)
         yield { ...fault, place: place2, identity: [kind2, rule, application2, path, ...[resource2 ?? [], policy3 ?? []].flat()] };
     }
   }
 };
-function faultOf5(suppression, rules3, { settings, settingsOrigin }) {
+function faultOf6(suppression, rules3, { settings, settingsOrigin }) {
   const { kind: kind2, rule: ruleId, resource: resource2, reason: reason2, silenced, index: index2 = 0, lapse } = suppression;
   if (lapse === "spent") {
     const edits = settingsOrigin && removeListItem(settingsOrigin, ["suppress"], index2);
@@ -65451,7 +66488,7 @@ function faultOf5(suppression, rules3, { settings, settingsOrigin }) {
 }
 
 // src/rules/index.ts
-var subjects = [
+var subjects2 = [
   { title: "Autoscalers", rules: [hpaReplicas, hpaRequests] },
   {
     title: "Ignore rules",
@@ -65487,7 +66524,7 @@ var subjects = [
   { title: "House rules", rules: [policy2, floatingRevision, manualPrune, legacyTemplate, unguardedFanOut] },
   { title: "The check itself", rules: [limitExceeded, uncheckedSource, unusedSuppression] }
 ];
-var rules2 = subjects.flatMap((subject) => subject.rules);
+var rules2 = subjects2.flatMap((subject) => subject.rules);
 
 // src/commands/compare.ts
 import { existsSync as existsSync4 } from "node:fs";
@@ -66077,7 +67114,7 @@ function changesAnything({ action, removal, uncheckedSource: uncheckedSource2, f
 }
 
 // src/diff/idle-files.ts
-import { posix as posix78 } from "node:path";
+import { posix as posix81 } from "node:path";
 var manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 async function idleFiles(diff) {
   const { base, head } = diff;
@@ -66097,22 +67134,22 @@ async function idleFiles(diff) {
   const suspects2 = edited2.filter(
     (path) => !effective.has(path) && !busySets.some(({ expansion }) => dependsOnFile(expansion.reads, path))
   );
-  const folders = new Set(suspects2.map(posix78.dirname));
+  const folders = new Set(suspects2.map(posix81.dirname));
   const nearby = await renderAll(
     folders.size === 0 ? [] : head.applications.filter(
-      ({ sources }) => sources.some(({ reads }) => reads.some((path) => folders.has(posix78.dirname(path))))
+      ({ sources: sources2 }) => sources2.some(({ reads }) => reads.some((path) => folders.has(posix81.dirname(path))))
     )
   );
   const unsure = nearby.filter((each) => !isWhole3(each) || each.sources.some(({ volatile }) => volatile.size > 0));
   const [inSight, outOfSight2] = [foldersOf(nearby), foldersOf(unsure)];
-  return suspects2.filter((path) => inSight.has(posix78.dirname(path)) && !outOfSight2.has(posix78.dirname(path)));
+  return suspects2.filter((path) => inSight.has(posix81.dirname(path)) && !outOfSight2.has(posix81.dirname(path)));
 }
 function readsOf3(applications) {
-  const lists2 = new Set(applications.flatMap(({ sources }) => sources.map(({ reads }) => reads)));
+  const lists2 = new Set(applications.flatMap(({ sources: sources2 }) => sources2.map(({ reads }) => reads)));
   return [...lists2].flat();
 }
 function foldersOf(applications) {
-  const folders = new Set([...new Set(readsOf3(applications))].map((path) => posix78.dirname(path)));
+  const folders = new Set([...new Set(readsOf3(applications))].map((path) => posix81.dirname(path)));
   folders.delete(".");
   return folders;
 }
@@ -66559,7 +67596,7 @@ function newlyExcluded({ base, head }) {
   const patterns4 = exclude.filter((pattern) => base.settings.exclude.includes(pattern));
   return patterns4.flatMap((pattern) => {
     const deployed = ({ applications }) => {
-      const reads = new Set(applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads)));
+      const reads = new Set(applications.flatMap(({ sources: sources2 }) => sources2.flatMap((source) => source.reads)));
       return new Set([...reads].filter((path2) => coversPath(pattern, path2)));
     };
     const before = deployed(base);
@@ -66570,8 +67607,8 @@ function newlyExcluded({ base, head }) {
 }
 function editsPastLimit(finding, pairs, { base, head }) {
   const contentOf3 = (side, { repo }) => {
-    const sources = pairs.flatMap((pair) => pair[side].sources);
-    const stopped = sources.filter(({ problems }) => problems.some((problem) => causeOf(problem) === "limit"));
+    const sources2 = pairs.flatMap((pair) => pair[side].sources);
+    const stopped = sources2.filter(({ problems }) => problems.some((problem) => causeOf(problem) === "limit"));
     const paths2 = pairs.length > 0 ? stopped.flatMap(({ reads }) => reads) : [finding.file];
     const sizeOf = (path) => {
       const file2 = repo.entries.get(path);
@@ -66718,9 +67755,9 @@ import { join as join12, relative, resolve as resolve2, sep as sep3 } from "node
 // src/repo/work-tree.ts
 import { existsSync as existsSync5, readdirSync as readdirSync4, readFileSync as readFileSync4, readlinkSync, statSync as statSync2 } from "node:fs";
 import { basename as basename3, dirname as dirname3, join as join11, sep as sep2 } from "node:path";
-function findTop(directory, settingsFile2) {
+function findTop(directory, settingsFile3) {
   for (let folder2 = directory; ; folder2 = dirname3(folder2)) {
-    if (existsSync5(join11(folder2, ".git")) || existsSync5(join11(folder2, settingsFile2))) return folder2;
+    if (existsSync5(join11(folder2, ".git")) || existsSync5(join11(folder2, settingsFile3))) return folder2;
     if (folder2 === dirname3(folder2)) return directory;
   }
 }
@@ -66949,7 +67986,7 @@ async function headSide(head, base, outline2) {
 function filesOfApplications(fleet, names3) {
   const declared = fleet.declared.filter(({ name: name3 }) => names3.has(name3));
   const sets = [...new Set(declared.flatMap(({ set: set2 }) => set2 ?? []))];
-  const lists2 = new Set(declared.flatMap(({ root, sources }) => [root, ...sources].map(({ reads }) => reads)));
+  const lists2 = new Set(declared.flatMap(({ root, sources: sources2 }) => [root, ...sources2].map(({ reads }) => reads)));
   return [.../* @__PURE__ */ new Set([...[...lists2].flat(), ...sets.flatMap(({ expansion }) => expansion.reads.files)])];
 }
 function losesApplications(before, after2) {
@@ -67015,7 +68052,7 @@ async function withLoader(options3, use) {
         pin: (before, after2) => pins.addEdited(before, after2),
         loadLone: async (files) => {
           const after2 = await load4(head, false, { files, head: head.repo });
-          const reads = after2.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads));
+          const reads = after2.applications.flatMap(({ sources: sources2 }) => sources2.flatMap((source) => source.reads));
           const roots = after2.roots.map(({ path }) => path);
           return { before: await load4(base, false, { files: [...files, ...reads], roots, head: head.repo }), after: after2 };
         }
@@ -67054,7 +68091,7 @@ function readBase(top, commit2, workTree) {
 function isEmpty3(fleet) {
   const { roots, installations, unreached, problems, focus } = fleet;
   const reads = [
-    ...[...roots, ...fleet.applications.flatMap(({ sources }) => sources)].flatMap((each) => each.reads),
+    ...[...roots, ...fleet.applications.flatMap(({ sources: sources2 }) => sources2)].flatMap((each) => each.reads),
     ...fleet.sets.flatMap(({ expansion }) => expansion.reads.files)
   ];
   const found = focus === "." ? roots.length + installations.length > 0 : reads.some((path) => path.startsWith(`${focus}/`));
@@ -67107,7 +68144,7 @@ function withoutApplication(finding) {
 function notesOn(applications) {
   const folders = (isRendered2) => [
     ...new Set(
-      applications.filter(({ resources }) => resources.length > 0 === isRendered2).map(({ sources }) => stringAt(sources[0]?.value, "path"))
+      applications.filter(({ resources }) => resources.length > 0 === isRendered2).map(({ sources: sources2 }) => stringAt(sources2[0]?.value, "path"))
     )
   ].join(", ");
   const [rendered, others2] = [folders(true), folders(false)];
@@ -67163,7 +68200,7 @@ async function checkSides(run2, affected = false) {
 }
 async function checkedAlone(units, results) {
   const { fleet } = units;
-  const helmMajor = fleet.applications.filter(isRendered).flatMap(({ sources }) => sources).find((each) => each.helmMajor)?.helmMajor;
+  const helmMajor = fleet.applications.filter(isRendered).flatMap(({ sources: sources2 }) => sources2).find((each) => each.helmMajor)?.helmMajor;
   const notes = [
     ...fleet.notes,
     ...helmNotes(helmMajor, fleet.settings.argocdVersion),
@@ -67315,22 +68352,22 @@ function verdict(result) {
   const blind = result.lacksBase ? "; deletions were not checked" : "";
   return `${result.failing.length > 0 ? "failed" : "passed"} with ${found}${checkedShare(result)}${blind}`;
 }
-function isMostlyUnchecked({ coverage: { sources, rendered } }) {
-  return rendered * 2 < sources;
+function isMostlyUnchecked({ coverage: { sources: sources2, rendered } }) {
+  return rendered * 2 < sources2;
 }
 function checkedShare(result) {
-  const { sources, rendered } = result.coverage;
-  if (rendered === sources || result.failing.length > 0) return "";
-  const share = `${Math.max(Math.floor(100 * rendered / sources), Math.sign(rendered))}% of the sources`;
+  const { sources: sources2, rendered } = result.coverage;
+  if (rendered === sources2 || result.failing.length > 0) return "";
+  const share = `${Math.max(Math.floor(100 * rendered / sources2), Math.sign(rendered))}% of the sources`;
   if (!isMostlyUnchecked(result)) return result.changes ? "" : `, ${share} checked in full`;
   return rendered === 0 ? ", but no source was checked in full" : `, but only ${share} were checked in full`;
 }
 function coverage(result) {
   const { summary, unchecked, isPartial: isPartial2 } = result;
-  const { standIns: standIns2, sources, rendered, assumed } = result.coverage;
+  const { standIns: standIns2, sources: sources2, rendered, assumed } = result.coverage;
   const parts2 = [
     !isPartial2 && count(summary.applications, "Application") + (standIns2 > 0 ? ` and ${figure(standIns2)} more for unknown clusters or rows` : ""),
-    (sources > 0 || isPartial2) && `${figure(rendered)} of ${count(sources, "source")} rendered${assumed > 0 ? ` (${figure(assumed)} on an assumption)` : ""}`,
+    (sources2 > 0 || isPartial2) && `${figure(rendered)} of ${count(sources2, "source")} rendered${assumed > 0 ? ` (${figure(assumed)} on an assumption)` : ""}`,
     unchecked.length > 0 && `${count(unchecked.length, "part")} not checked`,
     summary.suppressed > 0 && `${count(summary.suppressed, "finding")} suppressed`
   ];
@@ -67536,13 +68573,13 @@ function namesOf2(edits, { quote: quote2 }) {
   return [...new Set(edits.map(({ kind: kind2, name: name3 }) => `${kind2 === "ApplicationSet" ? `${kind2} ` : ""}${quote2(name3)}`))];
 }
 function gapLines(edits, marks) {
-  const { strong, prose: prose2 } = marks;
+  const { strong, prose: prose3 } = marks;
   const lineOf3 = (group3, why) => `${strong("Not checked:")} ${series(namesOf2(group3, marks), 4)}, which this change edits. ${why}`;
   const groups3 = groupBy(edits, ({ help }) => help);
   const lines = groups3.slice(0, mostNamed6).map((group3) => {
     const [{ reason: reason2, help }] = group3;
     const lead = group3.some((each) => each.reason !== reason2) ? "For the first: " : "";
-    return lineOf3(group3, prose2(`${lead}${clip(reason2, 300)} ${clip(help, 300)}`));
+    return lineOf3(group3, prose3(`${lead}${clip(reason2, 300)} ${clip(help, 300)}`));
   });
   const others2 = groups3.slice(mostNamed6).flat();
   return others2.length > 0 ? [...lines, lineOf3(others2, "The findings of the check give the reasons.")] : lines;
@@ -67637,14 +68674,14 @@ function mergeLines(merge4, paint, most) {
     paint("bold", `${departureWords(departure, plainMarks)}:`),
     ...listed3(departure.parts, departure.removal?.action === "leave" ? "yellow" : "red")
   ];
-  const blocks2 = [
+  const blocks3 = [
     first(merge4.rows, "row", (row) => [paint(row.resources.delete.total > 0 ? "red" : "plain", rowLine(row, most))]),
     merge4.departures.flatMap(departureLines),
     first(merge4.edits, "change", (edit) => linesOfEdit(edit, paint, most)),
     merge4.creations.length > 0 ? [paint("bold", "Created:"), ...listed3(merge4.creations, "green")] : [],
     [...noiseLines(merge4, plainMarks), ...idleWords(merge4, plainMarks, most)].map((line) => paint("dim", line))
   ];
-  return blocks2.filter(({ length: length2 }) => length2 > 0).flatMap((lines, index2) => index2 > 0 ? ["", ...lines] : lines);
+  return blocks3.filter(({ length: length2 }) => length2 > 0).flatMap((lines, index2) => index2 > 0 ? ["", ...lines] : lines);
 }
 function rowLine(row, most) {
   const effects2 = actions.filter((action) => row.resources[action].total > 0).map((action) => shareWords(row, action, actionWords[action]));
@@ -67669,7 +68706,7 @@ function formatText2(result, { colour }) {
   const { current, earlier, resolved, ignoreRules: ignoreRules2, merge: merge4 } = result.outline;
   const { changes } = result;
   const brief = (repeats2) => briefLine(repeats2, paint);
-  const blocks2 = [
+  const blocks3 = [
     ...current.map((finding) => findingLines(finding, result.repo, paint)),
     section("Loosened", changes?.loosened.map(({ message: message2, place: place2 }) => paint("plain", at2(place2) + message2)) ?? []),
     section(mergeTitle, merge4 ? mergeLines(merge4, paint, longestMergeList) : []),
@@ -67684,7 +68721,7 @@ function formatText2(result, { colour }) {
     acceptanceLines(result, paint),
     closingLines(result, paint)
   ];
-  const shown2 = blocks2.filter((lines) => lines.length > 0);
+  const shown2 = blocks3.filter((lines) => lines.length > 0);
   return `${shown2.map((lines) => lines.join("\n")).join("\n\n")}
 `;
 }
@@ -67856,14 +68893,14 @@ function failure3(steps2, resources) {
     )
   );
   const [first] = failed2;
-  return first && `fails on ${subjects2(failed2)}, and so hides nothing there: ${first.message}.`;
+  return first && `fails on ${subjects3(failed2)}, and so hides nothing there: ${first.message}.`;
 }
 function whyNothingIsHidden(rule, step, matched, partial2) {
   const cannot = "cannot be previewed:";
   if (hasUnknown(step.text)) return `${cannot} part of it is known only to the cluster.`;
   if (step.type === "manager") {
     const live = matched.filter(({ sample: sample2 }) => listAt(sample2.value, "metadata", "managedFields").length > 0);
-    if (live.length > 0) return `hides nothing in ${subjects2(live)}: it owns no field there.`;
+    if (live.length > 0) return `hides nothing in ${subjects3(live)}: it owns no field there.`;
     if (matched.length > 0 || partial2) {
       return `${cannot} only live objects say which fields it owns. Pass the output of kubectl get -o yaml --show-managed-fields to --resource.`;
     }
@@ -67871,13 +68908,13 @@ function whyNothingIsHidden(rule, step, matched, partial2) {
   if (matched.length > 0) {
     const folded2 = step.text.includes("stringData") && matched.some(({ sample: sample2 }) => isSecret(sample2.value));
     const why = folded2 ? "Argo CD turns stringData into data before any rule runs" : "it selects no field there";
-    return `hides nothing in ${subjects2(matched)}: ${why}.`;
+    return `hides nothing in ${subjects3(matched)}: ${why}.`;
   }
   const scope = [rule.namespace, rule.name].filter(Boolean).join("/");
   const target3 = `${rule.group ? `${rule.group}/` : ""}${rule.kind}${scope && ` ${scope}`}`;
   return partial2 ? `${cannot} no ${target3} was rendered. Pass one to --resource.` : `hides nothing: no resource matches ${target3}${rule.group ? "" : " in the core group"}.`;
 }
-function subjects2(resources) {
+function subjects3(resources) {
   const [first = "", ...others2] = new Set(resources.map(({ sample: sample2 }) => describeResource(sample2)));
   return others2.length > 0 ? `${first} and ${others2.length} more` : first;
 }
@@ -68050,10 +69087,10 @@ function summaryOf({ page }) {
 
 // src/report/json.ts
 function formatJson({ summary, findings, unchecked, notes, changes, repo }) {
-  const { applications, sources, rendered, errors, warnings, notices, suppressed } = summary;
+  const { applications, sources: sources2, rendered, errors, warnings, notices, suppressed } = summary;
   return inertJson({
     version: 1,
-    summary: { applications, sources, rendered, errors, warnings, notices, suppressed },
+    summary: { applications, sources: sources2, rendered, errors, warnings, notices, suppressed },
     findings: findings.map((finding) => ({ ...findingJson(finding), fix: finding.fix && fixJson(finding.fix, repo) })),
     unchecked: unchecked.map(uncheckedJson),
     notes,
@@ -68305,24 +69342,24 @@ function findingBlock(repeats2, options3) {
 function findingLine([finding, ...others2], options3, side) {
   const { severity, rule, message: message2 } = finding;
   const places = `${placeLink(finding, options3, side)}${others2.length > 0 ? ` and ${count(others2.length, "more place")}` : ""}`;
-  return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${places}: ${prose(clip(message2, 200))}`;
+  return `${icons[severity]} ${linkTo(`**${rule}**`, rulePageUrl(rule))} in ${places}: ${prose2(clip(message2, 200))}`;
 }
 function findingBody(repeats2, options3) {
   const [finding] = repeats2;
   const { message: message2, preview: preview2, fix } = finding;
   const acceptance = options3.accept?.(repeats2);
   const help = (acceptance && finding.briefHelp) ?? finding.help;
-  const related = finding.related.map(({ label: label2, ...place2 }) => `${placeLink(place2, options3)} (${prose(label2)})`);
+  const related = finding.related.map(({ label: label2, ...place2 }) => `${placeLink(place2, options3)} (${prose2(label2)})`);
   const details = [
     // A preview already names one Application.
     finding.applications.length > (preview2 ? 1 : 0) && `In ${applicationNames(finding.applications, quote)}.`,
     related.length > 0 && `See ${series(related, 4)}.`,
-    fix && `${code18("argo-lookout check --fix")} will ${prose(fix.description)}.`
+    fix && `${code18("argo-lookout check --fix")} will ${prose2(fix.description)}.`
   ].filter(Boolean);
   return [
-    prose(message2),
+    prose2(message2),
     ...preview2 ? [diffBlock(preview2, options3)] : [],
-    `**Remedy:** ${prose(help)}${details.length > 0 ? `<br><sub>${details.join(" ")}</sub>` : ""}`,
+    `**Remedy:** ${prose2(help)}${details.length > 0 ? `<br><sub>${details.join(" ")}</sub>` : ""}`,
     ...acceptance ? [acceptanceBlock(acceptance)] : []
   ];
 }
@@ -68330,10 +69367,10 @@ function acceptanceBlock({ where: where2, yaml }) {
   const ifSeveral = yaml.startsWith("suppress:") ? ["To accept more findings, add their entries below the same `suppress:` line."] : [];
   return collapsed(
     "To accept this finding",
-    [`Add this ${prose(where2)}:`, fenced(inert(yaml), "yaml"), ...ifSeveral].join("\n\n")
+    [`Add this ${prose2(where2)}:`, fenced(inert(yaml), "yaml"), ...ifSeveral].join("\n\n")
   );
 }
-function prose(text2) {
+function prose2(text2) {
   return inert(clip(text2, 1500)).split(ownCode).map((part2, index2) => index2 % 2 === 1 ? part2 : escapeText(part2)).filter(Boolean).join(" ");
 }
 function quote(name3) {
@@ -68352,7 +69389,7 @@ function linkTo(markdown, url) {
 }
 
 // src/report/markdown-merge.ts
-var markdownMarks = { quote, strong: (words4) => `**${words4}**`, prose };
+var markdownMarks = { quote, strong: (words4) => `**${words4}**`, prose: prose2 };
 var open2 = { rows: 8, names: 3, edits: 8, creations: 3, parts: 5, resources: 4, lines: 10 };
 var [longestInComment, longestInReport] = [60, 2e3];
 function mergeSections(merge4, { rest }, title2) {
@@ -68473,7 +69510,7 @@ function formatMarkdown(result, options3 = {}) {
     earlierSection(earlier, options3),
     resolvedSection(resolved, options3),
     uncheckedSection(result, options3),
-    { items: notes.map((note2) => `<sub>${prose(note2)}</sub>`), noun: "note" },
+    { items: notes.map((note2) => `<sub>${prose2(note2)}</sub>`), noun: "note" },
     { items: options3.previews ? [options3.previews.trimEnd()] : [], collapsed: true, noun: "list of previews" }
   ];
   const totals = merge4 ? headline(merge4, current.flat(), markdownMarks).join("\n\n") : `${coverage(result)}.`;
@@ -68495,35 +69532,35 @@ function currentSections(findings, options3) {
   const byRule = groupBy(candidates, ([{ rule }]) => rule);
   const isMany = candidates.length > openFindings;
   const leading = isMany ? byRule.map(([first]) => first) : candidates;
-  const blocks2 = [.../* @__PURE__ */ new Set([...leading, ...findings])].map((finding) => findingBlock(finding, options3));
+  const blocks3 = [.../* @__PURE__ */ new Set([...leading, ...findings])].map((finding) => findingBlock(finding, options3));
   const open3 = new Set(leading.slice(0, openFindings));
   const overview = byRule.map((group3) => `**${group3[0][0].rule}**: ${tally(group3.flat())}`);
   const others2 = findings.filter((finding) => !open3.has(finding));
   return [
     { items: isMany ? overview : [], list: true, noun: "count" },
-    { items: blocks2.slice(0, open3.size), noun: "finding" },
-    { title: tally(others2.flat(), "more "), collapsed: true, items: blocks2.slice(open3.size), noun: "finding" }
+    { items: blocks3.slice(0, open3.size), noun: "finding" },
+    { title: tally(others2.flat(), "more "), collapsed: true, items: blocks3.slice(open3.size), noun: "finding" }
   ];
 }
 function loosenedSection(loosened, options3) {
   return {
     title: "This change loosens the check",
     list: true,
-    items: loosened.map(({ message: message2, place: place2 }) => `${place2 ? `${placeLink(place2, options3)}: ` : ""}${prose(message2)}`),
+    items: loosened.map(({ message: message2, place: place2 }) => `${place2 ? `${placeLink(place2, options3)}: ` : ""}${prose2(message2)}`),
     noun: "loosened setting"
   };
 }
 function ruleSections(rules3, options3) {
-  const blocks2 = rules3.map((rule) => ruleBlock(rule, options3));
-  const [more, noun] = [blocks2.slice(openRules), "changed ignore rule"];
+  const blocks3 = rules3.map((rule) => ruleBlock(rule, options3));
+  const [more, noun] = [blocks3.slice(openRules), "changed ignore rule"];
   return [
-    { title: "Ignore rules", items: blocks2.slice(0, openRules), noun },
+    { title: "Ignore rules", items: blocks3.slice(0, openRules), noun },
     { title: count(more.length, "more ignore rule"), collapsed: true, items: more, noun }
   ];
 }
 function ruleBlock(rule, options3) {
   const verb = { added: "Added to", changed: "Changed in", removed: "Removed from" }[rule.change];
-  const title2 = `**${verb}** ${prose(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options3)}`;
+  const title2 = `**${verb}** ${prose2(rule.owner)}, for ${quote(rule.target)}${where(rule.place, options3)}`;
   const diffs = rule.previews.map((diff) => diffBlock(diff, options3));
   return [`${title2}: ${ruleEffect(rule, quote)}.`, ...diffs].join("\n\n");
 }
@@ -68563,8 +69600,8 @@ function uncheckedSection({ unchecked, uncheckedGroups }, options3) {
     const shown2 = group3.entries.slice(0, options3.rest === void 0 ? uncheckedInReport : uncheckedInComment);
     const more = group3.entries.length - shown2.length;
     return [
-      `**${group3.title}**: ${extentOf(group3, quote)}. ${prose(group3.help)}`,
-      ...shown2.map((entry) => `${placeLink(entry, options3)}: ${prose(entry.reason)}`),
+      `**${group3.title}**: ${extentOf(group3, quote)}. ${prose2(group3.help)}`,
+      ...shown2.map((entry) => `${placeLink(entry, options3)}: ${prose2(entry.reason)}`),
       ...more > 0 ? [`and ${more} more`] : []
     ].join("\n- ");
   });
@@ -68625,10 +69662,10 @@ function rulesOf({ outcome }) {
   });
 }
 function title(group3) {
-  const subjects3 = [...new Set(group3.map(({ sample: sample2 }) => describeResource(sample2)))];
+  const subjects4 = [...new Set(group3.map(({ sample: sample2 }) => describeResource(sample2)))];
   const applications = group3.flatMap(({ application: application2 }) => application2 ?? []);
   const example = group3.some(({ sample: sample2 }) => sample2.example);
-  return previewHeading(series(subjects3, 3), example, applications);
+  return previewHeading(series(subjects4, 3), example, applications);
 }
 function closing2({ updates, resources, errors }) {
   const hiding2 = resources.filter(({ outcome }) => outcome.hidden.length > 0);
@@ -68667,7 +69704,7 @@ function previewMarkdown(result) {
     fenced(inert(diff.join("\n")), "diff"),
     `<sub>By ${series(rules3.map(({ label: label2, source }) => `${code18(inert(label2))} (${code18(inert(source))})`))}.</sub>`
   ];
-  const list2 = (remarks, mark) => remarks.map((remark) => `- ${mark}${placeLink(remark, {})}: ${prose(remark.message)}`).join("\n");
+  const list2 = (remarks, mark) => remarks.map((remark) => `- ${mark}${placeLink(remark, {})}: ${prose2(remark.message)}`).join("\n");
   const parts2 = [
     `### What ${result.updates ? "ignoreResourceUpdates" : "ignore"} rules hide`,
     closing2(result),
@@ -68763,6 +69800,7 @@ export {
   groupBy,
   parseDocuments,
   firstValue,
+  compareQuantities,
   factsOf,
   everyFact,
   builtInFieldAt,
@@ -68828,9 +69866,8 @@ export {
   clash,
   listsFrozenBy,
   lastingDriftsOf,
-  compareQuantities,
   invalidResource,
-  subjects,
+  subjects2 as subjects,
   rules2 as rules,
   loadBoth,
   withLoader,
@@ -68874,7 +69911,7 @@ export {
   code18 as code,
   rulePageUrl,
   formatFinding,
-  prose,
+  prose2 as prose,
   placeLink,
   markdownMarks,
   mergeSections,
