@@ -102,6 +102,8 @@ interface Home {
   /** Undefined when the object does not have this map. */
   value: Json | undefined;
   down: number;
+  /** The map is required and absent, as when the line with its key was deleted. */
+  isMissing?: boolean;
 }
 
 function homeOf(name: string, levels: readonly Level[]): string | undefined {
@@ -109,7 +111,10 @@ function homeOf(name: string, levels: readonly Level[]): string | undefined {
     const text = path.map((key) => (typeof key === 'number' ? '[]' : `.${key}`)).join('');
     return [...below({ text, struct, value, down: 0 }, mostSteps - up)]
       .filter((home) => isPlausible(name, home, up))
-      .map((home) => ({ text: home.text.slice(1), cost: up + home.down + (home.value === undefined ? 0.5 : 0) }));
+      .map((home) => ({
+        text: home.text.slice(1),
+        cost: home.isMissing ? 0 : up + home.down + (home.value === undefined ? 0.5 : 0),
+      }));
   });
   return homes.sort((a, b) => a.cost - b.cost)[0]?.text;
 }
@@ -117,19 +122,20 @@ function homeOf(name: string, levels: readonly Level[]): string | undefined {
 function* below(home: Home, steps: number): Generator<Home> {
   yield home;
   if (home.down === steps) return;
-  for (const [name, { shape }] of home.struct.fields) {
+  for (const [name, { shape, required }] of home.struct.fields) {
     const [struct, value] =
       shape.type === 'list' ? [shape.of, at(home.value, name, 0)] : [shape, at(home.value, name) ?? undefined];
     const text = `${home.text}.${name}${shape.type === 'list' ? '[]' : ''}`;
-    if (struct.type === 'struct') yield* below({ text, struct, value, down: home.down + 1 }, steps);
+    const isMissing = required && shape.type === 'struct' && home.value !== undefined && value === undefined;
+    if (struct.type === 'struct') yield* below({ text, struct, value, down: home.down + 1, isMissing }, steps);
   }
 }
 
 /** A common name such as `insecure` in a new place may be a field of a newer Argo CD, so it needs more evidence. */
-function isPlausible(name: string, { struct, value, down }: Home, up: number): boolean {
+function isPlausible(name: string, { struct, value, down, isMissing }: Home, up: number): boolean {
   const field = struct.fields.get(name);
   if (!field || (field.required && at(value, name) !== undefined)) return false;
-  return value !== undefined || up + down === 1 || isDistinctive(name);
+  return value !== undefined || isMissing || up + down === 1 || isDistinctive(name);
 }
 
 /** Whether a kind has a field at this path. */

@@ -26,7 +26,7 @@ import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, prunin
 import { lostRegistrationsOf } from './removed-clusters.ts';
 import { pairResources, renderBoth, rendersAlike, resourceFields, startsSync } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
-import { isStored } from './stored.ts';
+import { isStored, wasRefused } from './stored.ts';
 import { steadyFields } from './volatile.ts';
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
@@ -56,7 +56,7 @@ export class Merge {
     // Ends the recursion when Applications deploy each other.
     this.changes.set(before, undefined);
     const after = this.pairs.applications.after.get(before);
-    if (!after && !this.removed.has(before)) return undefined;
+    if (!after && (!this.removed.has(before) || wasRefused(before))) return undefined;
     const removal = await this.removalOf(before);
     if (after && !this.examined.has(before) && removal?.action !== 'delete') return undefined;
     const change = after

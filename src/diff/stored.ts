@@ -1,10 +1,13 @@
 import { isSkipHook } from '../argo/hooks.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
-import type { Fleet } from '../fleet/model.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
+import { isDnsSubdomain } from '../kube/selector.ts';
 import { servedApi } from '../kube/served.ts';
 import { type InvalidField, validate } from '../kube/validate/index.ts';
+import { nameFaults } from '../kube/validate/names.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
+import { hasUnknown } from '../template/unknown.ts';
 import { formatPath, stringAt } from '../yaml/value.ts';
 
 /**
@@ -14,9 +17,17 @@ import { formatPath, stringAt } from '../yaml/value.ts';
 export function isStored({ settings }: Fleet, { value, kind }: Resource): 'yes' | 'maybe' | 'no' {
   const version = kubernetesVersionOf(settings.kubernetesVersion);
   const api = servedApi(stringAt(value, 'apiVersion'), kind, version);
+  if (!api && nameFaults(value, false, version.known).some(isSurelyRefused)) return 'no';
   const refused = api && !('sops' in value) ? validate(value, api.schema, version.known).filter(isSurelyRefused) : [];
   if (refused.some(({ path }) => formatPath(path) === 'metadata.name')) return 'no';
   return refused.length > 0 || isSkipHook(value) ? 'maybe' : 'yes';
+}
+
+/** A set or parent has applied the Application with a name that Kubernetes refuses, so it has never existed. */
+export function wasRefused(application: PlannedApplication): boolean {
+  const { name, set, parent } = application;
+  const isSettled = (set ?? parent) !== undefined && !hasUnknown(name) && !placeholderIn(name, application);
+  return isSettled && name !== '' && !isDnsSubdomain(name);
 }
 
 /**

@@ -65,7 +65,7 @@ export function inflatedLayers(repo: Repo, folder: string, entry: Located): Loca
 
 /** Whether a file beside a chart's values.yaml is, by its name, the values of one environment. */
 export function isEnvironmentValues(name: string): boolean {
-  return /^(values[-_.].+|.+[-_.]values)\.ya?ml$/.test(name);
+  return /^(values[-_.].+|.+[-_.]values)\.ya?ml$/.test(name) && !/(^|[-_.])(lint|linter)[-_.]/.test(name);
 }
 
 export function valuesIn(repo: Repo, path: string): Located[] {

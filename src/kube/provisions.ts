@@ -34,12 +34,21 @@ export function provisionsOf(resource: Resource): Provision[] {
     isHeadless,
   };
   const [target, path] = [secretMadeFrom(resource), secretNamePath(resource)];
-  const { secret, serviceSuffixes = [] } = factsOf(resource);
+  const { secret, secretNames, serviceSuffixes = [] } = factsOf(resource);
+  const secrets = (secretNames ? pathsLike(resource.value, secretNames) : []).map((each) => ({
+    target: { group: '', kind: 'Secret', namespace, name: stringAt(resource.value, ...each) },
+    path: each,
+  }));
   const services = serviceSuffixes.map((suffix) => ({
     target: { group: '', kind: 'Service', namespace, name: name + suffix },
     path: own.path,
   }));
-  return [own, ...(target && path ? [{ target, path, parts: secret?.keys?.(resource.value) }] : []), ...services];
+  return [
+    own,
+    ...(target && path ? [{ target, path, parts: secret?.keys?.(resource.value) }] : []),
+    ...secrets,
+    ...services,
+  ];
 }
 
 /** Whether the object has the key or port that a reference to it needs. */

@@ -21,7 +21,9 @@ export function hostsServedBy(resource: Resource): HostField[] {
   const { kind } = resource;
   if (kind !== valuesKind) return kind === 'Service' ? [] : (factsOf(resource).routes?.(resource) ?? []);
   return fieldsOf(resource).flatMap(({ name, path, value }) =>
-    typeof value === 'string' && servingValue.test(name) && !name.includes('.tls.') ? { host: value, path } : [],
+    typeof value === 'string' && servingValue.test(name) && !name.includes('.tls.')
+      ? { host: value.replace(/^https?:\/\/|\/$/g, ''), path }
+      : [],
   );
 }
 

@@ -22,7 +22,11 @@ export const orphanFile: Rule = {
     for (const { path, resources, list, applications } of unlisted) {
       yield {
         ...about(resources),
-        severity: isDropped(path) || (diff && isNewFile(diff.base.repo, fleet.repo, path)) ? 'warning' : undefined,
+        severity:
+          dropped.some((each) => each.path === path && !each.isRetired) ||
+          (diff && isNewFile(diff.base.repo, fleet.repo, path))
+            ? 'warning'
+            : undefined,
         sharedCause: isDropped(path) ? list.file : undefined,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,

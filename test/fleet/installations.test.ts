@@ -220,6 +220,14 @@ describe('globalHints', () => {
   ])('finds the globbing flag', async (content) => {
     expect(await hintsOf({ 'a.yaml': content })).toMatchObject({ buildOptions: undefined, newGlobbing: true });
   });
+
+  test.each([
+    [{ extraCommandArgs: ['--enable-new-git-file-globbing'] }, true],
+    [{ extraCommandArgs: ['--enable-new-git-file-globbing=false'] }, false],
+    [{ env: [{ name: 'ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_NEW_GIT_FILE_GLOBBING', value: 'true' }] }, true],
+  ])("reads the globbing flag from the operator's %j", async (applicationSet, newGlobbing) => {
+    expect(await hintsOf({ 'a.yaml': operator({ applicationSet }) })).toMatchObject({ newGlobbing });
+  });
 });
 
 test.each([

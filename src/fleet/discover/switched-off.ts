@@ -10,7 +10,8 @@ import type { Context } from '../context.ts';
 import type { Hierarchy } from '../follow/hierarchy.ts';
 import type { Root } from '../model.ts';
 
-const shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
+const shelfName =
+  /^[._]*(app(lication)?s[-_.])?(archived?|attic|deprecated|disabled|graveyard|retired|unused)([-_]app(lication)?s)?$/i;
 /**
  * These two count only in the repository root. Further down, such a folder may be named after a cluster or an
  * Application.
@@ -32,7 +33,8 @@ export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Con
       const reason = shelved(hierarchy) ?? exported(hierarchy) ?? omission;
       const { path, reads } = hierarchy.root;
       const file = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === 'file') ?? path;
-      return reason ? [[hierarchy, { ...switchedOff(path, file, reason), ...(omission && { isLeftOut: true }) }]] : [];
+      const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? '');
+      return reason ? [[hierarchy, { ...switchedOff(path, file, reason), ...(isLeftOut && { isLeftOut: true }) }]] : [];
     }),
   );
 }

@@ -6,7 +6,7 @@ import { isKustomizationFile, type Rendering, renderProblems } from '../../rende
 import type { Repo } from '../../repo/repo.ts';
 import { manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import type { Located } from '../../yaml/origin.ts';
-import { objectAt } from '../../yaml/value.ts';
+import { objectAt, stringAt } from '../../yaml/value.ts';
 import type { DiscoveryProblem } from '../problems.ts';
 import { readLoose } from './loose-files.ts';
 import { nestedObjects } from './nested-objects.ts';
@@ -38,8 +38,13 @@ export function objectsAsWritten(
     .flatMap(({ path }) => readLoose(repo, path).problems);
   if (resources.length + unread.length === 0) return undefined;
   const kustomizations = reads.filter(isKustomizationFile).map((path) => repo.documents(path)[0]?.value);
+  const movesOne = (namespace: string) =>
+    namespace !== '' && resources.some((each) => !['', namespace].includes(each.namespace));
   const mayPatch = [objectAt(source.value, 'kustomize'), ...kustomizations].some(
-    (value) => value === undefined || Object.keys(objectAt(value)).some((field) => !inertField.test(field)),
+    (value) =>
+      value === undefined ||
+      movesOne(stringAt(value, 'namespace')) ||
+      Object.keys(objectAt(value)).some((field) => !inertField.test(field)),
   );
   const remedy = 'It is checked in full once what deploys it builds.';
   const kind = mayPatch ? 'unpatched' : 'parent-unbuilt';

@@ -8,6 +8,7 @@ import { ancestorsOf, type Repo } from '../../repo/repo.ts';
 import { compareVersions } from '../../text.ts';
 import { type Manifest, manifestsIn, readDocuments } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
+import { at, type JsonObject, listAt, stringsAt } from '../../yaml/value.ts';
 
 const mayHoldSettings = /argocd-cm|\bconfigs["']?:|\bconfigs\.(cm|params)\.|\bkind["']?: *["']?ArgoCD\b/;
 
@@ -96,6 +97,18 @@ export function globalHints(repo: Repo, files: readonly string[], argocdVersion?
     buildOptionsPlace: origin && (() => placeOf(origin)),
     tracksByAnnotation: methods.length > 0 ? !methods.includes('label') : !isOld,
     allowsOutsideLinks: valuesOf(params, 'reposerver.allow.oob.symlinks').includes('true'),
-    newGlobbing: valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true'),
+    newGlobbing:
+      valuesOf(params, 'applicationsetcontroller.enable.new.git.file.globbing').includes('true') ||
+      settings.some(({ document }) => asksForNewGlobbing(document.value)),
   };
+}
+
+/** The operator's resource gives the ApplicationSet controller its flags and its environment. */
+function asksForNewGlobbing(value: JsonObject): boolean {
+  const controller = at(value, 'spec', 'applicationSet');
+  const variable = 'ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_NEW_GIT_FILE_GLOBBING';
+  return (
+    stringsAt(controller, 'extraCommandArgs').some((flag) => /^--enable-new-git-file-globbing(=true)?$/.test(flag)) ||
+    listAt(controller, 'env').some((each) => at(each, 'name') === variable && at(each, 'value') === 'true')
+  );
 }

@@ -76,6 +76,8 @@ export interface KindFacts {
   secret?: MadeSecret;
   /** What it makes that is no object, and that others name: a database. */
   defines?(value: JsonObject): { noun: string; name: string; path: KeyPath }[];
+  /** Where it lists further Secrets that are made for it, as a path with dots in which `*` is any item. */
+  secretNames?: string;
   /** Its operator makes Services of its name with these endings. It may make more. */
   serviceSuffixes?: readonly string[];
   /** For a store that serves the Secrets of a namespace: that namespace. */

@@ -9,12 +9,13 @@ const fromVault: KindFacts = {
   secret: { names: [['spec', 'destination', 'name']] },
 };
 
-/** The operators of 1Password and Vault, of whose Secrets only the name is known. */
+/** The operators of 1Password and Vault and the Secrets Store CSI driver, of whose Secrets only the name is known. */
 export const secretStores: Controller = {
   valueKeys: [{ key: /operator\.1password\.io\/item-name$/, use: 'made', kind: '/Secret' }],
   kinds: {
     'onepassword.com/OnePasswordItem': namesake,
     'ricoberger.de/VaultSecret': namesake,
+    'secrets-store.csi.x-k8s.io/SecretProviderClass': { secretNames: 'spec.secretObjects.*.secretName' },
     [`${vault}/VaultAuth`]: {
       names: [{ use: 'store', at: 'spec.vaultAuthGlobalRef.name', kinds: [`${vault}/VaultAuthGlobal`] }],
       refuses,

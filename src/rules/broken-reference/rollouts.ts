@@ -22,7 +22,7 @@ export async function* contestedClaims(diff: FleetDiff, edit: ResourceEdit): Asy
     if (!/^ReadWriteOnce(Pod)?$/.test(stringsAt(claim?.resource.value, 'spec', 'accessModes').join())) continue;
     // A volume on one node keeps both pods there.
     if (/local|hostpath|lvm|zfs|manual/.test(stringAt(claim?.resource.value, 'spec', 'storageClassName'))) continue;
-    if (stringAt(claim?.resource.value, 'spec', 'volumeName') !== '') continue;
+    if (['volumeName', 'selector'].some((field) => at(claim?.resource.value, 'spec', field))) continue;
     yield {
       place: resourcePlace(diff, applications, edit, { before: path, after: path }),
       identity: [named(`${after.kind} ${after.name}`), 'spec.strategy'],

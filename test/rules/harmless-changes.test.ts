@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { broughtBy, checkChange, checkTree, expectWarning } from '../support/check.ts';
+import { application, configMap, object, remoteChart, repoURL, running, setOf } from '../support/manifests.ts';
+import { testWithTools } from '../support/tools.ts';
+
+const claim = (spec = {}) =>
+  object('v1', 'PersistentVolumeClaim', 'data', {
+    spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } }, ...spec },
+  });
+const syncPolicy = { automated: { prune: true }, syncOptions: ['CreateNamespace=true'] };
+const web = { 'app.yaml': application('web', { syncPolicy }), 'web/settings.yaml': configMap('settings') };
+const rulesOf = (found) => found.map(({ rule }) => rule).sort();
+
+test.each([
+  ['{{.env}}-web', []],
+  ['Web', []],
+  ['old-web', ['app-removed', 'data-loss']],
+])('a set renames its Application %s', async (name, rules) => {
+  const set = (each) =>
+    setOf(
+      { name: 'web', namespace: 'argocd' },
+      {
+        generators: [{ list: { elements: [{ env: 'prod' }] } }],
+        template: { metadata: { name: each }, spec: web['app.yaml'].spec },
+      },
+    );
+  const found = await broughtBy({ 'set.yaml': set(name), 'web/claim.yaml': claim() }, { 'set.yaml': set('web') });
+  expect(rulesOf(found)).toEqual(rules);
+});
+
+test.each([
+  ['orders.DLT', []],
+  ['orders.old', ['data-loss']],
+])('the custom resource %s is renamed', async (name, rules) => {
+  const topic = (each) => ({ 'web/topic.yaml': object('kafka.strimzi.io/v1beta2', 'KafkaTopic', each, { spec: {} }) });
+  expect(rulesOf(await broughtBy({ ...web, ...topic(name) }, topic('orders.dlt')))).toEqual(rules);
+});
+
+test('fields whose key destination was deleted are sent back there', async () => {
+  const { destination, ...spec } = application('web').spec;
+  const source = { ...remoteChart, helm: { releaseName: 'web' }, ...destination };
+  const { findings } = await checkTree({ 'app.yaml': { ...application('web'), spec: { ...spec, source } } });
+  expect(findings.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('server and namespace belong in spec.destination'),
+  );
+});
+
+test.each([
+  ['apps-archive', []],
+  ['disabled', []],
+  ['mail-archive', ['render-error']],
+])('the folder of an Application in %s is deleted', async (folder, rules) => {
+  const before = {
+    ...web,
+    '.argo-lookout.yaml': { repoUrls: [repoURL] },
+    [`${folder}/old.yaml`]: application('old', { syncPolicy }),
+    'old/settings.yaml': configMap('old'),
+  };
+  expect(rulesOf(await broughtBy(before, { 'old/settings.yaml': null }))).toEqual(rules);
+});
+
+test.each([
+  ['platform', undefined],
+  ['argocd', 'It will never be synced'],
+])('an Application moves to the namespace platform, and another is in %s', async (namespace, words) => {
+  const before = { ...web, 'other.yaml': application('other', { source: remoteChart, syncPolicy }, { namespace }) };
+  const moved = { 'app.yaml': application('web', { syncPolicy }, { namespace: 'platform' }) };
+  expectWarning(await broughtBy(before, moved), 'inert-application', words);
+});
+
+testWithTools(
+  'the namespace of a kustomization that does not build still overrides that of its Applications',
+  async () => {
+    const { findings } = await checkTree({
+      'root.yaml': application('root', { destination: { name: 'in-cluster', namespace: 'argocd' } }),
+      'project.yaml': object('argoproj.io/v1alpha1', 'AppProject', 'default', {
+        metadata: { name: 'default', namespace: 'argocd' },
+        spec: { sourceRepos: ['*'], destinations: [{ server: '*', namespace: '*' }] },
+      }),
+      'root/kustomization.yaml': { namespace: 'argocd', resources: ['web.yaml', 'gone.yaml'] },
+      'root/web.yaml': application('web', { source: remoteChart, syncPolicy }, { namespace: 'default' }),
+    });
+    expect(rulesOf(findings)).toContain('render-error');
+    expect(rulesOf(findings)).not.toContain('project-violation');
+  },
+);
+
+testWithTools.each([
+  ['linter_values.yaml', false],
+  ['prod_values.yaml', true],
+])('a bootstrap chart has %s', async (name, isInstalled) => {
+  const { findings } = await checkTree({
+    ...web,
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' },
+    'chart/values.yaml': { path: 'web' },
+    [`chart/${name}`]: { path: 'example' },
+    'chart/templates/app.yaml': application('shop', { source: { repoURL, path: '{{ .Values.path }}' } }),
+  });
+  expect(findings.some(({ message }) => message.includes('example does not exist'))).toBe(isInstalled);
+});
+
+test.each([
+  ['login', undefined],
+  ['other', 'takes away Secret shop/login'],
+])('a Secret gives way to a SecretProviderClass that makes %s', async (secretName, words) => {
+  const before = {
+    ...web,
+    'web/pod.yaml': running('web', { envFrom: [{ secretRef: { name: 'login' } }] }),
+    'web/secret.yaml': object('v1', 'Secret', 'login', { stringData: { user: 'web' } }),
+  };
+  const spec = { provider: 'aws', secretObjects: [{ secretName: 'first' }, { secretName }] };
+  const provider = object('secrets-store.csi.x-k8s.io/v1', 'SecretProviderClass', 'vault', { spec });
+  expectWarning(await broughtBy(before, { 'web/secret.yaml': provider }), 'broken-reference', words);
+});
+
+test('a Deployment whose claim selects its volume leaves Recreate', async () => {
+  const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }];
+  const workload = running('web', { volumeMounts: [{ name: 'data', mountPath: '/data' }] }, { volumes });
+  const before = {
+    ...web,
+    'web/claim.yaml': claim({ selector: { matchLabels: { app: 'web' } } }),
+    'web/pod.yaml': { ...workload, spec: { ...workload.spec, strategy: { type: 'Recreate' } } },
+  };
+  expect(await broughtBy(before, { 'web/pod.yaml': workload })).toEqual([]);
+});
+
+test("an Ingress's host that is written as a URL is not also reported as lost", async () => {
+  const release = (host, url) => {
+    const valuesObject = { ingress: { enabled: true, hosts: [host] }, server: { root_url: url } };
+    return { 'app.yaml': application('web', { source: { ...remoteChart, helm: { valuesObject } }, syncPolicy }) };
+  };
+  const url = 'https://web.shop.io';
+  expect(rulesOf(await broughtBy(release('web.shop.io', url), release(url, url)))).toEqual(['invalid-resource']);
+});
+
+testWithTools.each([
+  [{}, 'warning'],
+  [{ 'web/settings.yaml': configMap('settings', { stateless: 'true' }) }, 'notice'],
+])('an entry leaves a kustomization, along with the edits %j', async (edits, severity) => {
+  const list = (...resources) => ({ 'web/kustomization.yaml': { resources } });
+  const before = { ...web, 'web/pages.yaml': configMap('pages'), ...list('settings.yaml', 'pages.yaml') };
+  const { findings } = await checkChange(before, { ...list('settings.yaml'), ...edits });
+  expect(findings.filter(({ rule }) => rule === 'orphan-file')).toMatchObject([{ severity }]);
+});
