@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-LM67QUTH.js";
+} from "./chunk-TDQBDI26.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-LM67QUTH.js";
+} from "./chunk-TDQBDI26.js";
 import {
   compareCodeUnits,
   fileErrorOf,

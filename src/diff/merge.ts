@@ -14,6 +14,8 @@ import {
   type PlannedApplication,
 } from '../fleet/model.ts';
 import { annotation, type Resource, resourceKey } from '../kube/resource.ts';
+import { groupBy } from '../lists.ts';
+import { perObject } from '../memo.ts';
 import { sameValue } from '../yaml/value.ts';
 import { clusterOn } from './counterparts.ts';
 import { firstUncheckedSource, isComplete, type RenderedSide, resourceAbsenceTest } from './coverage.ts';
@@ -28,6 +30,11 @@ import { pairResources, renderBoth, rendersAlike, resourceFields, startsSync } f
 import { scaledAwayClaims } from './scaled-claims.ts';
 import { isStored, wasRefused } from './stored.ts';
 import { steadyFields } from './volatile.ts';
+
+const repeatedNames = perObject(
+  ({ applications }: ApplicationSet) =>
+    new Set(groupBy(applications, ({ name }) => name).flatMap(([, second]) => second?.name ?? [])),
+);
 
 /** Works out what becomes of each Application. That of a child follows from what its parent or set does with it. */
 export class Merge {
@@ -254,7 +261,8 @@ export class Merge {
       action: 'delete',
       why: 'set',
       when: isDelivered(set, this.pairs) ? 'merge' : 'sync',
-      ...(!isAllowed && { uncertain: true }),
+      // Of two with one name, the cluster has at most one, and that stays.
+      ...((!isAllowed || repeatedNames(old).has(member.name)) && { uncertain: true }),
       start: { application: await member.rendered() },
     };
   }

@@ -43,7 +43,7 @@ function* unwatched(
   const home = hasLeft ? before.namespace : second ? undefined : first;
   // Where a project is in sight, project-violation tells whether it admits the namespace.
   if (!home || [home, ''].includes(namespace) || project.candidates.length > 0) return;
-  if (hasLeft && [...base.applications, ...base.sets].some((each) => each.namespace === namespace)) return;
+  if (hasLeft && applicationNamespaces(base).has(namespace)) return;
   // One that leaves the others behind needs more than a namespace that is named like Argo CD's.
   const isAlone =
     hasLeft &&

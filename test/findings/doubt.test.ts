@@ -17,9 +17,9 @@ const outcome = ({ findings, unchecked }) => [
 ];
 
 describe.each([
-  ['nothing', { 'app.yaml': web() }, ['error'], ['error'], 'error'],
-  ['another revision', { 'app.yaml': web({ targetRevision: 'v1' }) }, ['warning'], ['other-revision'], 'warning'],
-  ['a switched-off root', { 'archive/app.yaml': web() }, ['notice'], ['switched-off'], 'error'],
+  ['nothing', { 'app.yaml': web() }, ['error'], ['error'], ['error']],
+  ['another revision', { 'app.yaml': web({ targetRevision: 'v1' }) }, ['warning'], ['other-revision'], ['warning']],
+  ['a switched-off root', { 'archive/app.yaml': web() }, ['notice'], ['switched-off'], ['warning', 'switched-off']],
 ])('on the assumption of %s', (_, app, ofSyntax, ofPath, ofLostPath) => {
   const files = { ...live, ...app };
 
@@ -30,7 +30,7 @@ describe.each([
 
   test('a source that rendered on the base and fails on the head is a finding', async () => {
     expect(outcome(await checkChange({ ...files, ...sound }, broken))).toEqual(['error']);
-    expect(outcome(await checkChange({ ...files, ...sound }, { web: null }))).toEqual([ofLostPath]);
+    expect(outcome(await checkChange({ ...files, ...sound }, { web: null }))).toEqual(ofLostPath);
   });
 });
 

@@ -142,3 +142,36 @@ testWithTools.each([
   const { findings } = await checkChange(before, { ...list('settings.yaml'), ...edits });
   expect(findings.filter(({ rule }) => rule === 'orphan-file')).toMatchObject([{ severity }]);
 });
+
+test('a probe that has lost the line httpGet is one finding', async () => {
+  const probing = (readinessProbe) => ({ 'web/pod.yaml': running('web', { readinessProbe }) });
+  const httpGet = { path: '/', port: 80 };
+  expect(await broughtBy({ ...web, ...probing({ httpGet }) }, probing(httpGet))).toMatchObject([
+    { severity: 'error', message: expect.stringContaining('has no handler') },
+  ]);
+});
+
+test('a set drops one of two rows that give the same name', async () => {
+  const { spec } = web['app.yaml'];
+  const template = { metadata: { name: 'web' }, spec: { ...spec, source: { repoURL, path: '{{path}}' } } };
+  const set = (...paths) => ({
+    'set.yaml': setOf(
+      { name: 'web', namespace: 'argocd' },
+      { generators: [{ list: { elements: paths.map((path) => ({ path })) } }], template },
+    ),
+  });
+  const before = { ...set('a', 'b'), 'a/settings.yaml': configMap('a'), 'b/claim.yaml': claim() };
+  const losses = (await broughtBy(before, set('a'))).filter(({ rule }) => rule === 'data-loss');
+  expect(losses).toMatchObject([{ severity: 'warning', message: expect.stringContaining('may delete') }]);
+});
+
+testWithTools('a bootstrap chart starts to require a value that its installer may pass', async () => {
+  const chart = (path) => ({
+    'chart/Chart.yaml': { apiVersion: 'v2', name: 'apps', version: '1.0.0' },
+    'chart/values.yaml': { path: '' },
+    'chart/templates/app.yaml': `${path}\n${JSON.stringify(application('web', { syncPolicy }))}`,
+    'web/settings.yaml': configMap('settings'),
+  });
+  const found = await broughtBy(chart(''), chart('{{ if not .Values.path }}{{ fail "set path" }}{{ end }}'));
+  expect(found).toMatchObject([{ rule: 'render-error', severity: 'warning' }]);
+});

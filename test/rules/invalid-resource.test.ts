@@ -443,7 +443,6 @@ test('past the newest known Kubernetes, an unknown field may be the handler that
   ];
   expect(severityByName(await check(resources, {}, { kubernetesVersion: '1.39' }))).toEqual([
     'Deployment new: notice',
-    'Deployment new: notice',
     'Deployment none: error',
   ]);
   expect(severityByName(await check(resources))).toContain('Deployment new: error');

@@ -29,7 +29,10 @@ const transforming: readonly AssumptionKind[] = ['switched-off', 'plugin', 'encr
 /** What worked on the base and fails now is an error, unless the failure may be of our own making. Then it is a warning. */
 export function doubtOnRegression(assumptions: readonly Assumption[], cause: Failure): Doubt | undefined {
   const assumption = assumptions.find(
-    ({ kind }) => (madeUp.includes(kind) && cause !== 'syntax') || (kind === 'other-revision' && cause === 'path'),
+    ({ kind }) =>
+      (madeUp.includes(kind) && cause !== 'syntax') ||
+      (kind === 'other-revision' && cause === 'path') ||
+      (kind === 'blank-values' && cause === 'values'),
   );
   const [doubt] = assumption ? doubtsOf(assumption) : [];
   return doubt && { ...doubt, effect: 'warning' };

@@ -10,6 +10,7 @@ import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { unparsableFiles } from './embedded.ts';
 import { newFlaws } from './flaws.ts';
@@ -27,7 +28,10 @@ export const invalidResource: Rule = {
   needsBase: 'partly',
   async resource({ application, resource }, { fleet, diff }) {
     const verdicts = await verdictsOver(await validateOnCluster(fleet, application, resource), diff);
-    return verdicts.map((verdict) => matchOf(verdict, resource, application, fleet));
+    return verdicts.map((verdict) => ({
+      ...matchOf(verdict, resource, application, fleet),
+      sharedCause: misindentedMap(verdict.field, verdicts, resource),
+    }));
   },
   application: withoutNamespace,
   async *change(diff) {
@@ -38,6 +42,14 @@ export const invalidResource: Rule = {
     yield* invalidGivenManifests(diff);
   },
 };
+
+/** A map that lacks something and has fields that it should not have has one fault: a lost line, or a wrong indent. */
+function misindentedMap(field: InvalidField, all: readonly FieldVerdict[], { origin }: Resource): string | undefined {
+  const mapOf = ({ type, path }: InvalidField) => (type === 'unknown' ? path.slice(0, -1) : path);
+  const types = all.flatMap((each) => (sameValue([...mapOf(each.field)], [...mapOf(field)]) ? each.field.type : []));
+  if (!types.includes('unknown') || !types.includes('missing')) return undefined;
+  return JSON.stringify(placeOf(origin, ...mapOf(field)));
+}
 
 function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, fleet: Fleet): Match {
   const { field, outcome, crd, siblings = [] } = verdict;

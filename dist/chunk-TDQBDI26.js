@@ -28681,6 +28681,7 @@ var secretStores = {
   kinds: {
     "onepassword.com/OnePasswordItem": namesake,
     "ricoberger.de/VaultSecret": namesake,
+    "secrets-store.csi.x-k8s.io/SecretProviderClass": { secretNames: "spec.secretObjects.*.secretName" },
     [`${vault}/VaultAuth`]: {
       names: [{ use: "store", at: "spec.vaultAuthGlobalRef.name", kinds: [`${vault}/VaultAuthGlobal`] }],
       refuses: refuses5
@@ -35317,23 +35318,27 @@ var mostSteps = 4;
 function homeOf(name3, levels3) {
   const homes = levels3.slice(0, mostSteps + 1).flatMap(({ struct, value, path }, up) => {
     const text2 = path.map((key) => typeof key === "number" ? "[]" : `.${key}`).join("");
-    return [...below({ text: text2, struct, value, down: 0 }, mostSteps - up)].filter((home) => isPlausible(name3, home, up)).map((home) => ({ text: home.text.slice(1), cost: up + home.down + (home.value === void 0 ? 0.5 : 0) }));
+    return [...below({ text: text2, struct, value, down: 0 }, mostSteps - up)].filter((home) => isPlausible(name3, home, up)).map((home) => ({
+      text: home.text.slice(1),
+      cost: home.isMissing ? 0 : up + home.down + (home.value === void 0 ? 0.5 : 0)
+    }));
   });
   return homes.sort((a, b) => a.cost - b.cost)[0]?.text;
 }
 function* below(home, steps2) {
   yield home;
   if (home.down === steps2) return;
-  for (const [name3, { shape: shape2 }] of home.struct.fields) {
+  for (const [name3, { shape: shape2, required: required2 }] of home.struct.fields) {
     const [struct, value] = shape2.type === "list" ? [shape2.of, at(home.value, name3, 0)] : [shape2, at(home.value, name3) ?? void 0];
     const text2 = `${home.text}.${name3}${shape2.type === "list" ? "[]" : ""}`;
-    if (struct.type === "struct") yield* below({ text: text2, struct, value, down: home.down + 1 }, steps2);
+    const isMissing = required2 && shape2.type === "struct" && home.value !== void 0 && value === void 0;
+    if (struct.type === "struct") yield* below({ text: text2, struct, value, down: home.down + 1, isMissing }, steps2);
   }
 }
-function isPlausible(name3, { struct, value, down }, up) {
+function isPlausible(name3, { struct, value, down, isMissing }, up) {
   const field = struct.fields.get(name3);
   if (!field || field.required && at(value, name3) !== void 0) return false;
-  return value !== void 0 || up + down === 1 || isDistinctive(name3);
+  return value !== void 0 || isMissing || up + down === 1 || isDistinctive(name3);
 }
 function hasField(kind2, path) {
   let shape2 = schemas[kind2];
@@ -40813,7 +40818,7 @@ function inflatedLayers(repo, folder2, entry) {
   return [...named3(stringAt(entry.value, "valuesFile")), below2(entry, "valuesInline"), ...additional];
 }
 function isEnvironmentValues(name3) {
-  return /^(values[-_.].+|.+[-_.]values)\.ya?ml$/.test(name3);
+  return /^(values[-_.].+|.+[-_.]values)\.ya?ml$/.test(name3) && !/(^|[-_.])(lint|linter)[-_.]/.test(name3);
 }
 function valuesIn(repo, path) {
   const [document] = /\.(ya?ml|json)$/.test(path) ? repo.documents(path) : [];
@@ -41036,8 +41041,9 @@ function objectsAsWritten(repo, source, { tool, manifests, problems, reads }, ma
   const unread = files.filter(({ path }) => !problems.some(({ place: place2 }) => place2.file === path)).flatMap(({ path }) => readLoose(repo, path).problems);
   if (resources.length + unread.length === 0) return void 0;
   const kustomizations = reads.filter(isKustomizationFile).map((path) => repo.documents(path)[0]?.value);
+  const movesOne = (namespace) => namespace !== "" && resources.some((each) => !["", namespace].includes(each.namespace));
   const mayPatch = [objectAt(source.value, "kustomize"), ...kustomizations].some(
-    (value) => value === void 0 || Object.keys(objectAt(value)).some((field) => !inertField.test(field))
+    (value) => value === void 0 || movesOne(stringAt(value, "namespace")) || Object.keys(objectAt(value)).some((field) => !inertField.test(field))
   );
   const remedy5 = "It is checked in full once what deploys it builds.";
   const kind2 = mayPatch ? "unpatched" : "parent-unbuilt";
@@ -43364,7 +43370,7 @@ function inOtherLanguage(repo, path, language) {
 
 // src/fleet/discover/switched-off.ts
 import { posix as posix45 } from "node:path";
-var shelfName = /^[._]*(archived?|attic|deprecated|disabled|graveyard|retired|unused)$/i;
+var shelfName = /^[._]*(app(lication)?s[-_.])?(archived?|attic|deprecated|disabled|graveyard|retired|unused)([-_]app(lication)?s)?$/i;
 var retiredFolder = /^[._]*(legacy|old|obsolete)(?=\/)/i;
 var sampleFolder = /^(docs?|examples?|samples?|tests|testdata)(?=\/)/i;
 function switchedOffRoots(hierarchies, context) {
@@ -43380,7 +43386,8 @@ function switchedOffRoots(hierarchies, context) {
       const reason2 = shelved(hierarchy) ?? exported(hierarchy) ?? omission;
       const { path, reads } = hierarchy.root;
       const file2 = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === "file") ?? path;
-      return reason2 ? [[hierarchy, { ...switchedOff(path, file2, reason2), ...omission && { isLeftOut: true } }]] : [];
+      const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? "");
+      return reason2 ? [[hierarchy, { ...switchedOff(path, file2, reason2), ...isLeftOut && { isLeftOut: true } }]] : [];
     })
   );
 }
@@ -44083,8 +44090,13 @@ function globalHints(repo, files, argocdVersion) {
     buildOptionsPlace: origin && (() => placeOf(origin)),
     tracksByAnnotation: methods.length > 0 ? !methods.includes("label") : !isOld,
     allowsOutsideLinks: valuesOf3(params, "reposerver.allow.oob.symlinks").includes("true"),
-    newGlobbing: valuesOf3(params, "applicationsetcontroller.enable.new.git.file.globbing").includes("true")
+    newGlobbing: valuesOf3(params, "applicationsetcontroller.enable.new.git.file.globbing").includes("true") || settings.some(({ document }) => asksForNewGlobbing(document.value))
   };
+}
+function asksForNewGlobbing(value) {
+  const controller = at(value, "spec", "applicationSet");
+  const variable6 = "ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_NEW_GIT_FILE_GLOBBING";
+  return stringsAt(controller, "extraCommandArgs").some((flag3) => /^--enable-new-git-file-globbing(=true)?$/.test(flag3)) || listAt(controller, "env").some((each) => at(each, "name") === variable6 && at(each, "value") === "true");
 }
 
 // src/fleet/installations/find.ts
@@ -47474,12 +47486,21 @@ function provisionsOf(resource2) {
     isHeadless
   };
   const [target3, path] = [secretMadeFrom(resource2), secretNamePath(resource2)];
-  const { secret, serviceSuffixes = [] } = factsOf(resource2);
+  const { secret, secretNames, serviceSuffixes = [] } = factsOf(resource2);
+  const secrets = (secretNames ? pathsLike(resource2.value, secretNames) : []).map((each) => ({
+    target: { group: "", kind: "Secret", namespace, name: stringAt(resource2.value, ...each) },
+    path: each
+  }));
   const services = serviceSuffixes.map((suffix) => ({
     target: { group: "", kind: "Service", namespace, name: name3 + suffix },
     path: own2.path
   }));
-  return [own2, ...target3 && path ? [{ target: target3, path, parts: secret?.keys?.(resource2.value) }] : [], ...services];
+  return [
+    own2,
+    ...target3 && path ? [{ target: target3, path, parts: secret?.keys?.(resource2.value) }] : [],
+    ...secrets,
+    ...services
+  ];
 }
 function hasPart({ parts: parts2, isHeadless }, part2) {
   if (!part2 || !parts2 || isHeadless && part2.isDialled) return true;
@@ -47745,7 +47766,7 @@ function hostsServedBy(resource2) {
   const { kind: kind2 } = resource2;
   if (kind2 !== valuesKind) return kind2 === "Service" ? [] : factsOf(resource2).routes?.(resource2) ?? [];
   return fieldsOf2(resource2).flatMap(
-    ({ name: name3, path, value }) => typeof value === "string" && servingValue.test(name3) && !name3.includes(".tls.") ? { host: value, path } : []
+    ({ name: name3, path, value }) => typeof value === "string" && servingValue.test(name3) && !name3.includes(".tls.") ? { host: value.replace(/^https?:\/\/|\/$/g, ""), path } : []
   );
 }
 var addressSetting = /url|uri|host|domain|origin|issuer|authority|endpoint|server/i;
@@ -50318,7 +50339,7 @@ var madeUp = [
 var transforming = ["switched-off", "plugin", "encrypted-values", "unpatched"];
 function doubtOnRegression(assumptions, cause) {
   const assumption2 = assumptions.find(
-    ({ kind: kind2 }) => madeUp.includes(kind2) && cause !== "syntax" || kind2 === "other-revision" && cause === "path"
+    ({ kind: kind2 }) => madeUp.includes(kind2) && cause !== "syntax" || kind2 === "other-revision" && cause === "path" || kind2 === "blank-values" && cause === "values"
   );
   const [doubt] = assumption2 ? doubtsOf(assumption2) : [];
   return doubt && { ...doubt, effect: "warning" };
@@ -55410,7 +55431,7 @@ async function* contestedClaims(diff, edit) {
     const [claim3] = await cluster.holdersOf(target3);
     if (!/^ReadWriteOnce(Pod)?$/.test(stringsAt(claim3?.resource.value, "spec", "accessModes").join())) continue;
     if (/local|hostpath|lvm|zfs|manual/.test(stringAt(claim3?.resource.value, "spec", "storageClassName"))) continue;
-    if (stringAt(claim3?.resource.value, "spec", "volumeName") !== "") continue;
+    if (["volumeName", "selector"].some((field) => at(claim3?.resource.value, "spec", field))) continue;
     yield {
       place: resourcePlace(diff, applications, edit, { before: path, after: path }),
       identity: [named2(`${after2.kind} ${after2.name}`), "spec.strategy"],
@@ -60779,6 +60800,7 @@ function* unwatched({ base, head }, before, application2) {
   const hasLeft = before !== void 0 && before.namespace !== namespace && mayBeWatched(base, before.namespace);
   const home = hasLeft ? before.namespace : second ? void 0 : first;
   if (!home || [home, ""].includes(namespace) || project.candidates.length > 0) return;
+  if (hasLeft && applicationNamespaces(base).has(namespace)) return;
   const isAlone = hasLeft && !second && applicationNamespaces(head).has(home) && !knownDestinations(head, /* @__PURE__ */ new Set([application2])).namespace.has(namespace);
   const isWatched = (isAlone ? isShownWatched : mayBeWatched)(head, namespace);
   if (isUnsettled(namespace) || isWatched && !isSlip(namespace, home)) return;
@@ -62916,7 +62938,10 @@ var invalidResource = {
   needsBase: "partly",
   async resource({ application: application2, resource: resource2 }, { fleet, diff }) {
     const verdicts2 = await verdictsOver(await validateOnCluster(fleet, application2, resource2), diff);
-    return verdicts2.map((verdict2) => matchOf12(verdict2, resource2, application2, fleet));
+    return verdicts2.map((verdict2) => ({
+      ...matchOf12(verdict2, resource2, application2, fleet),
+      sharedCause: misindentedMap(verdict2.field, verdicts2, resource2)
+    }));
   },
   application: withoutNamespace,
   async *change(diff) {
@@ -62927,6 +62952,12 @@ var invalidResource = {
     yield* invalidGivenManifests(diff);
   }
 };
+function misindentedMap(field, all, { origin }) {
+  const mapOf = ({ type, path }) => type === "unknown" ? path.slice(0, -1) : path;
+  const types4 = all.flatMap((each) => sameValue([...mapOf(each.field)], [...mapOf(field)]) ? each.field.type : []);
+  if (!types4.includes("unknown") || !types4.includes("missing")) return void 0;
+  return JSON.stringify(placeOf(origin, ...mapOf(field)));
+}
 function matchOf12(verdict2, resource2, application2, fleet) {
   const { field, outcome, crd, siblings = [] } = verdict2;
   const { kubernetesVersion } = fleet.settings;
@@ -63980,23 +64011,27 @@ function matchOf14(application2, resource2, maker, { isCertain: isCertain3, isTh
 }
 
 // docs/rules/orphan-file.md
-var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
+var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
 import { posix as posix75 } from "node:path";
 function droppedFiles({ repo, roots, applications }, base, edited2) {
+  const paths2 = [...edited2];
   const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix75.join(list2, "..", entry));
   const readersOf = (path) => applications.filter(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(path)));
   const isRead2 = (path) => readersOf(path).length > 0 || roots.some(({ kind: kind2, reads }) => kind2 === "kustomization" && reads.includes(path));
-  return [...edited2].filter(isKustomizationFile).flatMap((list2) => {
+  return paths2.filter(isKustomizationFile).flatMap((list2) => {
     const [document] = repo.documents(list2);
     const kept = entriesOf3({ repo }, list2);
     const gone = entriesOf3(base, list2).filter((path) => !kept.includes(path) && repo.kind(path) === "file");
     if (!document || document.error || gone.length === 0 || !isRead2(list2)) return [];
     const place2 = placeOf(document.origin, "resources");
+    const isRetired = paths2.some(
+      (path) => path !== list2 && !gone.includes(path) && posix75.dirname(path) === posix75.dirname(list2) && isRead2(path)
+    );
     return gone.flatMap((path) => {
       const [first, ...rest] = isRead2(path) ? [] : unnamedManifests(repo, path);
-      return first ? { path, resources: [first, ...rest], list: place2, applications: readersOf(list2) } : [];
+      return first ? { path, resources: [first, ...rest], list: place2, applications: readersOf(list2), isRetired } : [];
     });
   });
 }
@@ -64144,7 +64179,7 @@ var orphanFile = {
     for (const { path, resources, list: list2, applications } of unlisted3) {
       yield {
         ...about2(resources),
-        severity: isDropped(path) || diff && isNewFile(diff.base.repo, fleet.repo, path) ? "warning" : void 0,
+        severity: dropped3.some((each) => each.path === path && !each.isRetired) || diff && isNewFile(diff.base.repo, fleet.repo, path) ? "warning" : void 0,
         sharedCause: isDropped(path) ? list2.file : void 0,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -66838,9 +66873,15 @@ function claimsOf2({ value, origin, name: name3, namespace }, ordinal) {
 function isStored({ settings }, { value, kind: kind2 }) {
   const version3 = kubernetesVersionOf(settings.kubernetesVersion);
   const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
+  if (!api2 && nameFaults(value, false, version3.known).some(isSurelyRefused)) return "no";
   const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
   if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
   return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
+}
+function wasRefused(application2) {
+  const { name: name3, set: set2, parent } = application2;
+  const isSettled = (set2 ?? parent) !== void 0 && !hasUnknown(name3) && !placeholderIn(name3, application2);
+  return isSettled && name3 !== "" && !isDnsSubdomain(name3);
 }
 function isSurelyRefused({
   type,
@@ -66855,6 +66896,9 @@ function isSurelyRefused({
 }
 
 // src/diff/merge.ts
+var repeatedNames = perObject(
+  ({ applications }) => new Set(groupBy(applications, ({ name: name3 }) => name3).flatMap(([, second]) => second?.name ?? []))
+);
 var Merge = class {
   /** `examined`: the Applications of the base whose own manifest or sources may differ. */
   constructor(pairs, examined) {
@@ -66879,7 +66923,7 @@ var Merge = class {
     if (this.changes.has(before)) return this.changes.get(before);
     this.changes.set(before, void 0);
     const after2 = this.pairs.applications.after.get(before);
-    if (!after2 && !this.removed.has(before)) return void 0;
+    if (!after2 && (!this.removed.has(before) || wasRefused(before))) return void 0;
     const removal = await this.removalOf(before);
     if (after2 && !this.examined.has(before) && removal?.action !== "delete") return void 0;
     const change = after2 ? await this.update(await renderBoth({ before, after: after2 }), removal) : await this.deletion(await before.rendered(), removal);
@@ -67045,7 +67089,8 @@ var Merge = class {
       action: "delete",
       why: "set",
       when: isDelivered(set2, this.pairs) ? "merge" : "sync",
-      ...!isAllowed && { uncertain: true },
+      // Of two with one name, the cluster has at most one, and that stays.
+      ...(!isAllowed || repeatedNames(old).has(member.name)) && { uncertain: true },
       start: { application: await member.rendered() }
     };
   }
