@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-TDQBDI26.js";
+} from "./chunk-EARXSXCR.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-TDQBDI26.js";
+} from "./chunk-EARXSXCR.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -9,16 +9,20 @@ import { once } from '../memo.ts';
 import { type JsonObject, listAt, stringAt } from '../yaml/value.ts';
 
 export function holdsData(resource: Resource, protect: readonly string[]): boolean {
+  if (factsOf(resource).keepsClaims?.(resource.value)) return isProtected(resource, protect);
   return isDataKind(resource, protect) || deletesItsClaims(resource);
 }
 
+export function isDataKind(kind: Pick<Resource, 'group' | 'kind'>, protect: readonly string[]): boolean {
+  return factsOf(kind).holdsData || isProtected(kind, protect);
+}
+
 /** `protect` holds patterns of the form `group/Kind`; one without a group means the core group. */
-export function isDataKind({ group, kind }: Pick<Resource, 'group' | 'kind'>, protect: readonly string[]): boolean {
-  const isProtected = (pattern: string) => {
+function isProtected({ group, kind }: Pick<Resource, 'group' | 'kind'>, protect: readonly string[]): boolean {
+  return protect.some((pattern) => {
     const [kinds = '', groups = ''] = pattern.split('/').reverse();
     return matchGlob(kinds, kind) && matchGlob(groups, group);
-  };
-  return factsOf({ group, kind }).holdsData || protect.some(isProtected);
+  });
 }
 
 export function isOperated({ group, kind }: Resource): boolean {

@@ -5,7 +5,7 @@ import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { droppedFiles, unrecursedFiles } from '../fleet/files/dropped.ts';
 import { type StrandedFile, strandedFiles } from '../fleet/files/stranded.ts';
-import { isNewFile, unlistedFiles } from '../fleet/files/unlisted.ts';
+import { isNewFile, isSpareCopy, unlistedFiles } from '../fleet/files/unlisted.ts';
 import { describeResource } from '../kube/resource.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
@@ -20,13 +20,12 @@ export const orphanFile: Rule = {
     const isDropped = (path: string) => dropped.some((each) => each.path === path);
     const unlisted = [...dropped, ...unlistedFiles(fleet).filter(({ path }) => !isDropped(path))];
     for (const { path, resources, list, applications } of unlisted) {
+      const isOfChange =
+        dropped.some((each) => each.path === path && !each.isRetired) ||
+        (diff && isNewFile(diff.base.repo, fleet.repo, path));
       yield {
         ...about(resources),
-        severity:
-          dropped.some((each) => each.path === path && !each.isRetired) ||
-          (diff && isNewFile(diff.base.repo, fleet.repo, path))
-            ? 'warning'
-            : undefined,
+        severity: isOfChange && !isSpareCopy(fleet.repo, { resources, applications }) ? 'warning' : undefined,
         sharedCause: isDropped(path) ? list.file : undefined,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -44,7 +43,7 @@ export const orphanFile: Rule = {
       const [cause, help] = wordsFor(file);
       yield {
         ...about(resources),
-        severity: 'warning',
+        severity: isSpareCopy(fleet.repo, file) ? undefined : 'warning',
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder}`,

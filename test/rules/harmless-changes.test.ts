@@ -175,3 +175,50 @@ testWithTools('a bootstrap chart starts to require a value that its installer ma
   const found = await broughtBy(chart(''), chart('{{ if not .Values.path }}{{ fail "set path" }}{{ end }}'));
   expect(found).toMatchObject([{ rule: 'render-error', severity: 'warning' }]);
 });
+
+test.each([
+  ['DeleteOnScaledownOnly', []],
+  ['DeleteOnScaledownAndClusterDeletion', ['data-loss']],
+])('an Elasticsearch with the policy %s is deleted', async (volumeClaimDeletePolicy, rules) => {
+  const search = object('elasticsearch.k8s.elastic.co/v1', 'Elasticsearch', 'logs', {
+    spec: { volumeClaimDeletePolicy },
+  });
+  expect(rulesOf(await broughtBy({ ...web, 'web/logs.yaml': search }, { 'web/logs.yaml': null }))).toEqual(rules);
+});
+
+test("a Service is added as an alias of a chart's Service of the same name", async () => {
+  const destination = { name: 'in-cluster', namespace: 'storage' };
+  const chart = application('longhorn', { source: { ...remoteChart, chart: 'longhorn' }, destination, syncPolicy });
+  const spec = { type: 'ExternalName', externalName: 'longhorn-backend.storage.svc.cluster.local' };
+  const alias = object('v1', 'Service', 'longhorn-backend', { spec });
+  expect(await broughtBy({ ...web, 'chart.yaml': chart }, { 'web/alias.yaml': alias })).toEqual([]);
+});
+
+test('a CRD with empty subresources, which the API server keeps, is added under server-side apply', async () => {
+  const version = {
+    name: 'v1',
+    served: true,
+    storage: true,
+    subresources: {},
+    schema: { openAPIV3Schema: { type: 'object' } },
+  };
+  const crd = object('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'widgets.example.com', {
+    spec: {
+      group: 'example.com',
+      names: { kind: 'Widget', plural: 'widgets' },
+      scope: 'Namespaced',
+      versions: [version],
+    },
+  });
+  const owner = application('web', {
+    syncPolicy: { syncOptions: [...syncPolicy.syncOptions, 'ServerSideApply=true'] },
+  });
+  expect(await broughtBy({ ...web, 'app.yaml': owner }, { 'web/crd.yaml': crd })).toEqual([]);
+});
+
+test.each([
+  ['settings', undefined],
+  ['pages', 'whose source reads no subfolder'],
+])('the ConfigMap %s is added below a folder that has the ConfigMap settings', async (name, words) => {
+  expectWarning(await broughtBy(web, { 'web/more/config.yaml': configMap(name) }), 'orphan-file', words);
+});

@@ -46,10 +46,7 @@ export function emptyInCrd(value: JsonObject): Drift[] {
   const paths = emptyAt(value, ...optionalInCrd);
   for (const root of pathsLike(value, 'spec.versions.*.schema.openAPIV3Schema'))
     collectEmptyKeywords(at(value, ...root), [...root], paths);
-  return [
-    ...paths.filter((path) => at(value, ...path) !== null).map((path) => dropped(path)),
-    ...emptyAt(value, 'spec.versions.*.subresources').map((path) => dropped(path, mergeOnly)),
-  ];
+  return paths.filter((path) => at(value, ...path) !== null).map((path) => dropped(path));
 }
 
 const optionalKeywords = ['required', 'nullable', 'description', 'properties'];

@@ -6,6 +6,7 @@ import { holdsChart, isKustomizationFile, kustomizationIn } from '../../render/i
 import { ancestorsOf, isWithin, type Repo } from '../../repo/repo.ts';
 import { manifestsIn } from '../../yaml/documents.ts';
 import { type Place, placeOf } from '../../yaml/origin.ts';
+import { sameValue } from '../../yaml/value.ts';
 import type { Fleet, PlannedApplication } from '../model.ts';
 
 /** A file of manifests among those of a deployed kustomization, which nothing reads or names. */
@@ -159,4 +160,11 @@ function namesIn(repo: Repo, file: string): string[] {
     .flatMap((word) => /^(.+\.ya?ml)\.?$/.exec(word)?.[1] ?? [])
     .flatMap((name) => [posix.dirname(file), '.'].map((folder) => posix.join(folder, name)))
     .filter((path) => path !== file);
+}
+
+/** Its Applications deploy the very same objects from another file, so nothing is missing. */
+export function isSpareCopy(repo: Repo, file: Pick<UnlistedFile, 'resources' | 'applications'>): boolean {
+  const reads = new Set(file.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads)));
+  const deployed = [...reads].filter((path) => yamlName.test(path)).flatMap((path) => resourcesIn(repo, path));
+  return file.resources.every(({ value }) => deployed.some((each) => sameValue(each.value, value)));
 }

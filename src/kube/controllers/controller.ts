@@ -104,6 +104,8 @@ export interface KindFacts {
   hasNoOwnSpec?: true;
   /** An operator runs a database, a queue or a store for it. */
   holdsData?: true;
+  /** Whether it tells that operator to leave its claims when it is deleted. */
+  keepsClaims?(value: JsonObject): boolean;
   /** It only uses or describes other objects. */
   isPassive?: true;
 }

@@ -1,3 +1,4 @@
+import { at } from '../../yaml/value.ts';
 import type { Controller, KindFacts } from './controller.ts';
 
 const store = { holdsData: true } as const;
@@ -12,7 +13,10 @@ export const databases: Controller = {
     'ceph.rook.io/CephCluster': store,
     'clickhouse.altinity.com/ClickHouseInstallation': store,
     'crdb.cockroachlabs.com/CrdbCluster': store,
-    'elasticsearch.k8s.elastic.co/Elasticsearch': servedAs('-es-http', '-es-transport'),
+    'elasticsearch.k8s.elastic.co/Elasticsearch': {
+      ...servedAs('-es-http', '-es-transport'),
+      keepsClaims: (value) => at(value, 'spec', 'volumeClaimDeletePolicy') === 'DeleteOnScaledownOnly',
+    },
     'k8s.mariadb.com/MariaDB': servedAs('', '-internal', '-primary', '-secondary'),
     'k8ssandra.io/K8ssandraCluster': store,
     'kafka.strimzi.io/Kafka': servedAs('-kafka-bootstrap', '-kafka-brokers'),

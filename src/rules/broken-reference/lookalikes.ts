@@ -9,7 +9,8 @@ import type { Application } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
-import { describeResource, type ResourceId } from '../../kube/resource.ts';
+import { referencesOf } from '../../kube/references.ts';
+import { describeResource, type ResourceId, resourceKey } from '../../kube/resource.ts';
 import { isSlip } from '../../nearest.ts';
 import { withoutHash } from '../../render/kustomize/generators.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -62,6 +63,8 @@ export async function lookalikeOf(
     // Many namespaces have their own workload or Service `redis`, which may be in use although nothing names it.
     const isWeak = usesOfServers.includes(use) && each.application !== application;
     if (isWeak && use !== 'backend') continue;
+    // An alias of the target is not what was meant.
+    if (referencesOf(each.resource).some((own) => resourceKey(own.target) === resourceKey(target))) continue;
     // A copy belongs elsewhere. In another Application, what may be one is taken for one.
     if ((await copies(cluster, each.resource, target)) ?? each.application !== application) continue;
     // Many namespaces have a Secret `database` of their own, and those who name it are there.

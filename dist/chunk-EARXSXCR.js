@@ -15270,7 +15270,10 @@ var databases = {
     "ceph.rook.io/CephCluster": store,
     "clickhouse.altinity.com/ClickHouseInstallation": store,
     "crdb.cockroachlabs.com/CrdbCluster": store,
-    "elasticsearch.k8s.elastic.co/Elasticsearch": servedAs("-es-http", "-es-transport"),
+    "elasticsearch.k8s.elastic.co/Elasticsearch": {
+      ...servedAs("-es-http", "-es-transport"),
+      keepsClaims: (value) => at(value, "spec", "volumeClaimDeletePolicy") === "DeleteOnScaledownOnly"
+    },
     "k8s.mariadb.com/MariaDB": servedAs("", "-internal", "-primary", "-secondary"),
     "k8ssandra.io/K8ssandraCluster": store,
     "kafka.strimzi.io/Kafka": servedAs("-kafka-bootstrap", "-kafka-brokers"),
@@ -43119,6 +43122,11 @@ function isMentioned(repo, path) {
 function namesIn(repo, file2) {
   return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
 }
+function isSpareCopy(repo, file2) {
+  const reads = new Set(file2.applications.flatMap(({ sources: sources2 }) => sources2.flatMap((source) => source.reads)));
+  const deployed = [...reads].filter((path) => yamlName.test(path)).flatMap((path) => resourcesIn(repo, path));
+  return file2.resources.every(({ value }) => deployed.some((each) => sameValue(each.value, value)));
+}
 
 // src/fleet/discover/blanks.ts
 import { posix as posix40 } from "node:path";
@@ -51630,14 +51638,17 @@ function isExtraneous({ value }) {
 
 // src/analysis/stored-data.ts
 function holdsData(resource2, protect) {
+  if (factsOf(resource2).keepsClaims?.(resource2.value)) return isProtected(resource2, protect);
   return isDataKind(resource2, protect) || deletesItsClaims(resource2);
 }
-function isDataKind({ group: group3, kind: kind2 }, protect) {
-  const isProtected = (pattern) => {
+function isDataKind(kind2, protect) {
+  return factsOf(kind2).holdsData || isProtected(kind2, protect);
+}
+function isProtected({ group: group3, kind: kind2 }, protect) {
+  return protect.some((pattern) => {
     const [kinds2 = "", groups3 = ""] = pattern.split("/").reverse();
     return matchGlob(kinds2, kind2) && matchGlob(groups3, group3);
-  };
-  return factsOf({ group: group3, kind: kind2 }).holdsData || protect.some(isProtected);
+  });
 }
 function isOperated2({ group: group3, kind: kind2 }) {
   return group3 !== "" && factsOf({ group: group3, kind: kind2 }).holdsData === true;
@@ -54683,6 +54694,7 @@ async function lookalikeOf(cluster, application2, reference2) {
   for (const each of namesakes3.sort((a, b) => isOwn(b) - isOwn(a))) {
     const isWeak = usesOfServers.includes(use) && each.application !== application2;
     if (isWeak && use !== "backend") continue;
+    if (referencesOf(each.resource).some((own2) => resourceKey(own2.target) === resourceKey(target3))) continue;
     if (await copies2(cluster, each.resource, target3) ?? each.application !== application2) continue;
     const users = each.application === application2 ? [] : await cluster.referencesTo(each.target);
     const isAway = each.target.name === target3.name && each.target.namespace !== target3.namespace;
@@ -56321,7 +56333,7 @@ async function matchesOf(fleet, deployed, all, claimant) {
 }
 
 // docs/rules/data-loss.md
-var data_loss_default = "# data-loss\n\nA change makes Argo CD delete a volume claim, a volume, a Namespace or a database.\n\nDefault: error when the merge itself deletes; warning when that takes a manual sync or a `helm upgrade`, or the volume is retained. Needs a base, except\nfor hooks. An [assumption](../repository.md#assumptions), such as a plugin that is not run, lowers it to a warning; to fail on every\nloss, set `rules: {data-loss: error}`.\n\n## What goes wrong\n\nThe edit seldom looks like a deletion, and a new object of the same name starts empty.\n\n| The change | What deletes the object |\n|---|---|\n| Removes or renames it, switches off a chart value, or changes the release name or the namespace | Pruning |\n| Moves it to another Application, or turns pruning off in the same change that removes it | Pruning, if the old Application syncs first |\n| Removes, renames or moves its Application or ApplicationSet | The Application's finalizer |\n| Removes its Namespace, even in favour of `CreateNamespace=true`, or a CRD that Argo CD tracks | Kubernetes, whatever guards the object |\n| Scales down a StatefulSet with `whenScaled: Delete` | Kubernetes, which deletes the claims of those pods |\n| Makes it a hook, of Argo CD or of Helm | Argo CD, at every sync |\n| Edits an immutable field under `Force=true`, or starts any sync under `Replace=true,Force=true` | Argo CD, which recreates it |\n\nThe rule is quiet when a [guard](../merge.md#deleted-or-left) such as `Prune=false` keeps the object. Under the reclaim policy `Retain`\nthe data stays, but somebody has to bind it again.\n\nBesides claims, volumes and Namespaces, it covers a StatefulSet with `whenDeleted: Delete`, and the main objects of the common operators\nfor databases, search, Kafka, RabbitMQ and Ceph. The [`protect` setting](../settings.md#protected-kinds) adds kinds.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  syncPolicy: {automated: {prune: true}}\n```\n\n```yaml\n# web/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Failing example\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n## Passing example\n\nThe same rename, with the loss of the old claim accepted:\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n```yaml\n# .argo-lookout.yaml\nsuppress:\n  - {rule: data-loss, resource: PersistentVolumeClaim/shop/data, application: web, reason: restored from a backup}\n```\n\n## When to turn it off\n\nAccept each loss with the `suppress` entry that the finding gives. A comment cannot, since it would stay and accept the next loss too.\nAn entry with `application` alone stays in force, for every Application of that name: use it for previews, and delete it once the\nApplications that you retire are gone.\n";
+var data_loss_default = "# data-loss\n\nA change makes Argo CD delete a volume claim, a volume, a Namespace or a database.\n\nDefault: error when the merge itself deletes; warning when that takes a manual sync or a `helm upgrade`, or the volume is retained. Needs a base, except\nfor hooks. An [assumption](../repository.md#assumptions), such as a plugin that is not run, lowers it to a warning; to fail on every\nloss, set `rules: {data-loss: error}`.\n\n## What goes wrong\n\nThe edit seldom looks like a deletion, and a new object of the same name starts empty.\n\n| The change | What deletes the object |\n|---|---|\n| Removes or renames it, switches off a chart value, or changes the release name or the namespace | Pruning |\n| Moves it to another Application, or turns pruning off in the same change that removes it | Pruning, if the old Application syncs first |\n| Removes, renames or moves its Application or ApplicationSet | The Application's finalizer |\n| Removes its Namespace, even in favour of `CreateNamespace=true`, or a CRD that Argo CD tracks | Kubernetes, whatever guards the object |\n| Scales down a StatefulSet with `whenScaled: Delete` | Kubernetes, which deletes the claims of those pods |\n| Makes it a hook, of Argo CD or of Helm | Argo CD, at every sync |\n| Edits an immutable field under `Force=true`, or starts any sync under `Replace=true,Force=true` | Argo CD, which recreates it |\n\nThe rule is quiet when a [guard](../merge.md#deleted-or-left) such as `Prune=false` keeps the object. Under the reclaim policy `Retain`\nthe data stays, but somebody has to bind it again.\n\nBesides claims, volumes and Namespaces, it covers a StatefulSet with `whenDeleted: Delete`, and the main objects of the common operators\nfor databases, search, Kafka, RabbitMQ and Ceph, but not an Elasticsearch that tells ECK to keep its claims. The [`protect` setting](../settings.md#protected-kinds) adds kinds.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  syncPolicy: {automated: {prune: true}}\n```\n\n```yaml\n# web/claim.yaml\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 10Gi}}}\n```\n\n## Failing example\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n## Passing example\n\nThe same rename, with the loss of the old claim accepted:\n\n```diff\n# web/claim.yaml\n kind: PersistentVolumeClaim\n-metadata: {name: data}\n+metadata: {name: db-data}\n```\n\n```yaml\n# .argo-lookout.yaml\nsuppress:\n  - {rule: data-loss, resource: PersistentVolumeClaim/shop/data, application: web, reason: restored from a backup}\n```\n\n## When to turn it off\n\nAccept each loss with the `suppress` entry that the finding gives. A comment cannot, since it would stay and accept the next loss too.\nAn entry with `application` alone stays in force, for every Application of that name: use it for previews, and delete it once the\nApplications that you retire are gone.\n";
 
 // src/diff/volatile.ts
 function volatilePaths({ sources: sources2 }, { value }) {
@@ -57515,10 +57527,7 @@ function emptyInCrd(value) {
   const paths2 = emptyAt(value, ...optionalInCrd);
   for (const root of pathsLike(value, "spec.versions.*.schema.openAPIV3Schema"))
     collectEmptyKeywords(at(value, ...root), [...root], paths2);
-  return [
-    ...paths2.filter((path) => at(value, ...path) !== null).map((path) => dropped2(path)),
-    ...emptyAt(value, "spec.versions.*.subresources").map((path) => dropped2(path, mergeOnly))
-  ];
+  return paths2.filter((path) => at(value, ...path) !== null).map((path) => dropped2(path));
 }
 var optionalKeywords = ["required", "nullable", "description", "properties"];
 function collectEmptyKeywords(schema2, path, found) {
@@ -64011,7 +64020,7 @@ function matchOf14(application2, resource2, maker, { isCertain: isCertain3, isTh
 }
 
 // docs/rules/orphan-file.md
-var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
+var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\nSo is an exact copy of what the Application deploys from another file.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
 import { posix as posix75 } from "node:path";
@@ -64177,9 +64186,10 @@ var orphanFile = {
     const isDropped = (path) => dropped3.some((each) => each.path === path);
     const unlisted3 = [...dropped3, ...unlistedFiles(fleet).filter(({ path }) => !isDropped(path))];
     for (const { path, resources, list: list2, applications } of unlisted3) {
+      const isOfChange = dropped3.some((each) => each.path === path && !each.isRetired) || diff && isNewFile(diff.base.repo, fleet.repo, path);
       yield {
         ...about2(resources),
-        severity: dropped3.some((each) => each.path === path && !each.isRetired) || diff && isNewFile(diff.base.repo, fleet.repo, path) ? "warning" : void 0,
+        severity: isOfChange && !isSpareCopy(fleet.repo, { resources, applications }) ? "warning" : void 0,
         sharedCause: isDropped(path) ? list2.file : void 0,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -64197,7 +64207,7 @@ var orphanFile = {
       const [cause, help] = wordsFor3(file2);
       yield {
         ...about2(resources),
-        severity: "warning",
+        severity: isSpareCopy(fleet.repo, file2) ? void 0 : "warning",
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder2}`,
