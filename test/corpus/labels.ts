@@ -30,8 +30,6 @@ export const labels = [
       ['render-error', 'argo-cd-apps/app-of-app-sets/base/all-application-sets.yaml:8', 'error'],
       ['render-error', 'argo-cd-apps/app-of-app-sets/production/change-source-path.yaml:4', 'error'],
       ['sync-loop', 'components/image-rbac-proxy/base/oauth/oauth-secret.yaml:55', 'warning'],
-      ['permanent-diff', 'components/external-secrets-operator/production/kustomization.yaml:16', 'warning'],
-      ['permanent-diff', 'components/external-secrets-operator/staging/kustomization.yaml:16', 'warning'],
       [
         'permanent-diff',
         'components/release/production/external-secrets/release-service-github-token.yaml:12',
