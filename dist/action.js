@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-EARXSXCR.js";
+} from "./chunk-Y5OXXOK2.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

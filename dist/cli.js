@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-EARXSXCR.js";
+} from "./chunk-Y5OXXOK2.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -22,7 +22,7 @@ import { hasPart, provisionsOf } from '../kube/provisions.ts';
 import type { Reference } from '../kube/reference.ts';
 import { referencesOf } from '../kube/references.ts';
 import { type Kind, type ResourceId, resourceKey } from '../kube/resource.ts';
-import { hostsServedBy } from '../kube/served-hosts.ts';
+import { hostsServedBy, wildcardFor } from '../kube/served-hosts.ts';
 import { append, intersection, union } from '../lists.ts';
 import { Memo, once } from '../memo.ts';
 import { stringAt } from '../yaml/value.ts';
@@ -66,7 +66,7 @@ const indexes = {
   named: withReleases((resource) => objectsDefinedBy(resource).map(({ noun, name }) => `${noun} ${name}`)),
   calling: withReleases((resource) => [...new Set(addressesIn(resource).map(({ namespace }) => namespace))]),
   serving: withReleases((resource) => hostsServedBy(resource).map(({ host }) => host)),
-  servingBelow: withReleases((resource) => hostsServedBy(resource).map(({ host }) => host.replace(/^[^.]+/, '*'))),
+  servingBelow: withReleases((resource) => hostsServedBy(resource).map(({ host }) => wildcardFor(host))),
   claimed: (resource) => claimsOf(resource).map((claim) => resourceKey({ ...claim, namespace: resource.namespace })),
   scaled: (resource, application) =>
     autoscalersIn([resource])

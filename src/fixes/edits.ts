@@ -7,7 +7,7 @@ import { readDocuments } from '../yaml/documents.ts';
 import { addKey, appendItems, joinEdits, removeItem, replaceScalar, type TextEdit } from '../yaml/edit.ts';
 import type { Located, Origin, TextFile, Written } from '../yaml/origin.ts';
 import { scalarValue } from '../yaml/scalar.ts';
-import { at, canonical, type Json, type KeyPath, listAt, objectAt, stringAt } from '../yaml/value.ts';
+import { at, canonical, type Json, type KeyPath, listAt, nestedAt, objectAt, stringAt } from '../yaml/value.ts';
 
 /** Edits that change the text at `path` from `expectedOld` to `next`; undefined unless it is written there as it is. */
 export function replaceText(origin: Origin, path: KeyPath, expectedOld: string, next: string): TextEdit[] | undefined {
@@ -106,7 +106,7 @@ function appendToSpec(
   if (path.some((_, index) => writtenAt(origin, path.slice(0, index))?.node?.anchor)) return undefined;
   for (const [index, key] of path.entries()) {
     if ((at(value, ...path.slice(0, index + 1)) ?? null) !== null) continue;
-    const missing = path.slice(index + 1).reduceRight<Json>((inner, name) => ({ [name]: inner }), items);
+    const missing = nestedAt(path.slice(index + 1), items);
     return addField(origin, path.slice(0, index), key, missing, after);
   }
   const list = writtenAt(origin, path);

@@ -54,7 +54,8 @@ const prose = /"[^"$]*"|'[^']*'|(^|\s)#.*/g;
 
 /** The requests for built-in kinds in the commands and arguments of a workload's containers. */
 export function requestsOf(workload: JsonObject): Request[] {
-  if (!/\b(kubectl|oc)\b/.test(JSON.stringify(workload)) || /kube.?config/i.test(JSON.stringify(workload))) return [];
+  const text = JSON.stringify(workload);
+  if (!/\b(kubectl|oc)\b/.test(text) || /kube.?config/i.test(text)) return [];
   return containersOf(workload).flatMap(({ path: container }) =>
     wordPathsOf(workload, container).flatMap((path) =>
       stringAt(workload, ...path)

@@ -4,7 +4,7 @@ import { addressesIn } from './addresses.ts';
 import { asksForCertificates } from './controllers/cert-manager.ts';
 import type { NameField, WorkloadReference } from './controllers/controller.ts';
 import { factsOf } from './controllers/index.ts';
-import { itemPaths, pathsLike } from './controllers/reading.ts';
+import { itemPaths, parseKind, pathsLike } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
 import { containersOf, podSpecPath, wordPathsOf } from './pods.ts';
 import type { PartType, Reference } from './reference.ts';
@@ -199,7 +199,7 @@ function* namedIn({ value, namespace: own }: Resource, field: NameField): Iterab
       : { name: stringAt(value, ...path), namespace: '' };
     if (!written) continue;
     const options = field.kinds.map((each): ResourceId => {
-      const [group = '', kind = ''] = each.split('/');
+      const { group, kind } = parseKind(each);
       const namespace = isClusterScoped(group, kind) ? '' : written.namespace || beside('namespace') || own;
       return { group, kind, namespace, name: written.name };
     });

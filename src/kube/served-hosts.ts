@@ -41,3 +41,8 @@ export function hostsNamedBy(resource: Resource): HostField[] {
     return Array.from(value.matchAll(hostName), ([host]) => ({ host, path }));
   });
 }
+
+/** `*.example.com` for `web.example.com`. */
+export function wildcardFor(host: string): string {
+  return host.replace(/^[^.]+/, '*');
+}

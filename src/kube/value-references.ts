@@ -1,5 +1,6 @@
 import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
+import { parseKind } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
 import type { Reference } from './reference.ts';
 import { textsIn } from './release-values.ts';
@@ -21,7 +22,7 @@ function namedObjects({ value: values, namespace: own }: Resource) {
     const [parent, key] = ['', ...path.filter((each) => typeof each === 'string')].slice(-2);
     const convention = plainName.test(text) && conventions.find((each) => each.key.test(`${parent}.${key}`));
     if (!convention) return [];
-    const [group = '', kind = ''] = convention.kind.split('/');
+    const { group, kind } = parseKind(convention.kind);
     const namespace = isClusterScoped(group, kind)
       ? ''
       : (key === 'name' && stringAt(values, ...path.slice(0, -1), 'namespace')) || own;

@@ -128,3 +128,8 @@ export function startsWith(path: KeyPath, prefix: KeyPath): boolean {
 export function isZero(value: Json | undefined): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0);
 }
+
+/** The maps that hold the value at this path, and nothing else. */
+export function nestedAt(path: KeyPath, value: Json): Json {
+  return path.reduceRight<Json>((inner, key) => ({ [key]: inner }), value);
+}

@@ -13,7 +13,7 @@ import { append } from '../../lists.ts';
 import { once } from '../../memo.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { pinnedTo, placeOf } from '../../yaml/origin.ts';
-import { at, isObject, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
+import { at, isObject, type JsonObject, mergePatch, nestedAt, objectAt } from '../../yaml/value.ts';
 
 /** An autoscaler and the workload that it scales. */
 export interface Scaling {
@@ -150,7 +150,7 @@ const liveByValue = new WeakMap<JsonObject, JsonObject>();
 /** The workload with a count, as the cluster has it. */
 export function withCount(value: JsonObject, path: readonly string[]): JsonObject {
   if (at(value, ...path) !== undefined) return value;
-  const patch = path.reduceRight<Json>((inner, key) => ({ [key]: inner }), 1);
+  const patch = nestedAt(path, 1);
   return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
 }
 

@@ -2,6 +2,7 @@ import type { Application } from '../../fleet/model.ts';
 import { claimsOf } from '../../kube/claims.ts';
 import type { Controller, Overwrite } from '../../kube/controllers/controller.ts';
 import { controllers } from '../../kube/controllers/index.ts';
+import { parseKind } from '../../kube/controllers/reading.ts';
 import type { Resource } from '../../kube/resource.ts';
 import { append, groupBy } from '../../lists.ts';
 import { formatPath, type JsonObject } from '../../yaml/value.ts';
@@ -15,7 +16,7 @@ const writersByKind = new Map<
 >();
 for (const { overwrites = {}, isShownBy } of controllers)
   for (const [key, find] of Object.entries(overwrites)) {
-    const [group = '', kind = ''] = key.split('/');
+    const { group, kind } = parseKind(key);
     append(writersByKind, kind, { group, find, isShownBy });
   }
 

@@ -3,7 +3,7 @@ import { chartReads } from '../../render/index.ts';
 import { isWithin, type Repo } from '../../repo/repo.ts';
 import { readsOf } from '../../template/reads.ts';
 import { unknown } from '../../template/unknown.ts';
-import { at, isZero, type Json, type JsonObject, mergePatch, objectAt } from '../../yaml/value.ts';
+import { at, isZero, type Json, type JsonObject, mergePatch, nestedAt, objectAt } from '../../yaml/value.ts';
 import { valuesIn } from '../chart-values.ts';
 /**
  * Values that let a chart render without those of its deployer: the maps that its templates reach into, and an unknown
@@ -29,7 +29,7 @@ function blanksIn(repo: Repo, chart: string, valueFiles: readonly string[]): Jso
     )
       return [];
     const leaf = use === 'required' ? unknown(chain.slice(1).join('.')) : {};
-    return needed.slice(1).reduceRight<Json>((inner, key) => ({ [key]: inner }), leaf);
+    return nestedAt(needed.slice(1), leaf);
   });
   return objectAt(blanks.reduce<Json>(mergePatch, {}));
 }
@@ -52,6 +52,6 @@ export function switchesFor(repo: Repo, base: Repo, chart: string, templates: re
     .filter((path) => isWithin(path, posix.join(chart, 'templates')) && base.kind(path) === 'file')
     .filter((path) => !/\{\{[^}]{0,200}\b(required|fail) /.test(repo.text(path)))
     .flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch))
-    .map((chain) => chain.reduceRight<Json>((inner, key) => ({ [key]: inner }), true));
+    .map((chain) => nestedAt(chain, true));
   return objectAt(values.reduce<Json>(mergePatch, {}));
 }

@@ -141,7 +141,8 @@ function merged(layers: readonly Located[], source: Source): Located {
 
 /**
  * Whether the chart may make an object of this name. Charts name objects after the release, after themselves or their
- * parts, or as their values say, and put them in no namespace of which they are not told. One that the values ask to use is not theirs, unless it is named after a part of them.
+ * parts, or as their values say, and put them in no namespace of which they are not told. One that the values ask to
+ * use is not theirs, unless it is named after a part of them.
  */
 export function mayReleaseMake(
   release: UnfetchedRelease,

@@ -22,6 +22,7 @@ import { operatorLifecycleManager } from './operator-lifecycle-manager.ts';
 import { others } from './others.ts';
 import { prometheusOperator } from './prometheus-operator.ts';
 import { proportionalAutoscaler } from './proportional-autoscaler.ts';
+import { parseKind } from './reading.ts';
 import { sealedSecrets } from './sealed-secrets.ts';
 import { secretStores } from './secret-stores.ts';
 import { traefik } from './traefik.ts';
@@ -56,7 +57,7 @@ export const controllers: readonly Controller[] = [
 
 const rows = controllers.flatMap(({ kinds = {} }) =>
   Object.entries(kinds).map(([key, facts]) => {
-    const [group = '', kind = ''] = key.split('/');
+    const { group, kind } = parseKind(key);
     return { group, kind, facts };
   }),
 );

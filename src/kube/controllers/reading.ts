@@ -98,3 +98,9 @@ export function hostsOverlap(a: string, b: string): boolean {
   const covers = (pattern: string, host: string) => pattern.startsWith('*') && host.endsWith(pattern.slice(1));
   return a === b || b === '' || covers(a, b) || covers(b, a);
 }
+
+/** From `group/Kind`, in which the core group is empty. */
+export function parseKind(text: string): { group: string; kind: string } {
+  const [group = '', kind = ''] = text.split('/');
+  return { group, kind };
+}

@@ -9,6 +9,7 @@ import type { Match } from '../../findings/match.ts';
 import { isSetAnywhere, isSetIn } from '../../fleet/files/settings.ts';
 import type { Feature } from '../../kube/controllers/controller.ts';
 import { controllers } from '../../kube/controllers/index.ts';
+import { parseKind } from '../../kube/controllers/reading.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
@@ -42,8 +43,7 @@ export async function* switchedOffFeatures(diff: FleetDiff, edits: readonly Reso
 }
 
 async function askersOn(cluster: Cluster, { kinds }: Feature): Promise<Deployed[]> {
-  const all = kinds.map((each) => each.split('/')).map(([group = '', kind = '']) => ({ group, kind }));
-  return (await Promise.all(all.map((kind) => cluster.instancesOf(kind)))).flat();
+  return (await Promise.all(kinds.map((kind) => cluster.instancesOf(parseKind(kind))))).flat();
 }
 
 /** What may ask for the feature on the clusters of the edited Applications, if an edited file no longer has the setting. */

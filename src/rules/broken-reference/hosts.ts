@@ -9,7 +9,7 @@ import type { SecuredHosts } from '../../kube/controllers/controller.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { secretMadeFrom } from '../../kube/secret-makers.ts';
-import { hostsServedBy } from '../../kube/served-hosts.ts';
+import { hostsServedBy, wildcardFor } from '../../kube/served-hosts.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { stringAt } from '../../yaml/value.ts';
 import type { Fit, Mismatch } from './mismatch.ts';
@@ -117,7 +117,7 @@ function arePlain(hosts: readonly string[]): boolean {
 
 function coversAny(names: readonly string[], hosts: readonly string[]): boolean {
   const covers = (name: string, host: string) =>
-    name === host || name === host.replace(/^[^.]+/, '*') || (host.startsWith('*') && name.endsWith(host.slice(1)));
+    name === host || name === wildcardFor(host) || (host.startsWith('*') && name.endsWith(host.slice(1)));
   return names.some((name) => hosts.some((host) => covers(name, host)));
 }
 

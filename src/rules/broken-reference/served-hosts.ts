@@ -7,7 +7,7 @@ import type { Match } from '../../findings/match.ts';
 import { filesSpelling } from '../../fleet/files/written.ts';
 import { describeResource } from '../../kube/resource.ts';
 import { describePath } from '../../kube/secrets.ts';
-import { hostsNamedBy, hostsServedBy } from '../../kube/served-hosts.ts';
+import { hostsNamedBy, hostsServedBy, wildcardFor } from '../../kube/served-hosts.ts';
 import { groupBy, indexBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
@@ -77,6 +77,6 @@ async function isTurned(
 }
 
 async function isServed(cluster: Cluster, host: string): Promise<boolean> {
-  const servers = await Promise.all([host, host.replace(/^[^.]+/, '*')].map((each) => cluster.serversOf(each)));
+  const servers = await Promise.all([host, wildcardFor(host)].map((each) => cluster.serversOf(each)));
   return servers.flat().length > 0;
 }

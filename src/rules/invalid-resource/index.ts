@@ -9,8 +9,8 @@ import type { Application, Fleet } from '../../fleet/model.ts';
 import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
+import { groupBy } from '../../lists.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { sameValue } from '../../yaml/value.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { unparsableFiles } from './embedded.ts';
 import { newFlaws } from './flaws.ts';
@@ -28,9 +28,10 @@ export const invalidResource: Rule = {
   needsBase: 'partly',
   async resource({ application, resource }, { fleet, diff }) {
     const verdicts = await verdictsOver(await validateOnCluster(fleet, application, resource), diff);
+    const causes = misindentedMaps(verdicts, resource);
     return verdicts.map((verdict) => ({
       ...matchOf(verdict, resource, application, fleet),
-      sharedCause: misindentedMap(verdict.field, verdicts, resource),
+      sharedCause: causes.get(verdict),
     }));
   },
   application: withoutNamespace,
@@ -43,12 +44,20 @@ export const invalidResource: Rule = {
   },
 };
 
-/** A map that lacks something and has fields that it should not have has one fault: a lost line, or a wrong indent. */
-function misindentedMap(field: InvalidField, all: readonly FieldVerdict[], { origin }: Resource): string | undefined {
-  const mapOf = ({ type, path }: InvalidField) => (type === 'unknown' ? path.slice(0, -1) : path);
-  const types = all.flatMap((each) => (sameValue([...mapOf(each.field)], [...mapOf(field)]) ? each.field.type : []));
-  if (!types.includes('unknown') || !types.includes('missing')) return undefined;
-  return JSON.stringify(placeOf(origin, ...mapOf(field)));
+/**
+ * A map that lacks something and has fields that it should not have has one fault: a lost line, or a wrong indent. Gives
+ * that cause for each verdict on such a map.
+ */
+function misindentedMaps(verdicts: readonly FieldVerdict[], { origin }: Resource): Map<FieldVerdict, string> {
+  const mapOf = ({ field: { type, path } }: FieldVerdict) => (type === 'unknown' ? path.slice(0, -1) : path);
+  const causes = new Map<FieldVerdict, string>();
+  for (const group of groupBy(verdicts, (each) => JSON.stringify(mapOf(each)))) {
+    const types = group.map(({ field }) => field.type);
+    if (!types.includes('unknown') || !types.includes('missing')) continue;
+    const cause = JSON.stringify(placeOf(origin, ...mapOf(group[0])));
+    for (const verdict of group) causes.set(verdict, cause);
+  }
+  return causes;
 }
 
 function matchOf(verdict: FieldVerdict, resource: Resource, application: Application, fleet: Fleet): Match {

@@ -14772,6 +14772,9 @@ function startsWith(path, prefix2) {
 function isZero(value) {
   return !value || typeof value === "object" && Object.keys(value).length === 0;
 }
+function nestedAt(path, value) {
+  return path.reduceRight((inner, key) => ({ [key]: inner }), value);
+}
 
 // src/argo/application.ts
 var inCluster = { name: "in-cluster", server: "https://kubernetes.default.svc" };
@@ -14901,6 +14904,10 @@ function namespaceLabelOf({
 function hostsOverlap(a, b) {
   const covers2 = (pattern, host2) => pattern.startsWith("*") && host2.endsWith(pattern.slice(1));
   return a === b || b === "" || covers2(a, b) || covers2(b, a);
+}
+function parseKind(text2) {
+  const [group3 = "", kind2 = ""] = text2.split("/");
+  return { group: group3, kind: kind2 };
 }
 
 // src/kube/controllers/argo-cd.ts
@@ -28849,7 +28856,7 @@ var controllers = [
 ];
 var rows = controllers.flatMap(
   ({ kinds: kinds2 = {} }) => Object.entries(kinds2).map(([key, facts]) => {
-    const [group3 = "", kind2 = ""] = key.split("/");
+    const { group: group3, kind: kind2 } = parseKind(key);
     return { group: group3, kind: kind2, facts };
   })
 );
@@ -43190,7 +43197,7 @@ function blanksIn2(repo, chart, valueFiles) {
     if (chain[0] !== "Values" || (at(data, ...needed) ?? "") !== "" || use !== "required" && at(data, ...needed) === "")
       return [];
     const leaf = use === "required" ? unknown2(chain.slice(1).join(".")) : {};
-    return needed.slice(1).reduceRight((inner, key) => ({ [key]: inner }), leaf);
+    return nestedAt(needed.slice(1), leaf);
   });
   return objectAt(blanks.reduce(mergePatch, {}));
 }
@@ -43201,7 +43208,7 @@ function switchesOf(template5) {
 function switchesFor(repo, base, chart, templates) {
   const [own2] = valuesIn(repo, posix40.join(chart, "values.yaml"));
   const isSwitch = (chain) => at(own2?.value, ...chain) === false || /^enabled?$/.test(chain.at(-1) ?? "");
-  const values = templates.filter((path) => isWithin(path, posix40.join(chart, "templates")) && base.kind(path) === "file").filter((path) => !/\{\{[^}]{0,200}\b(required|fail) /.test(repo.text(path))).flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch)).map((chain) => chain.reduceRight((inner, key) => ({ [key]: inner }), true));
+  const values = templates.filter((path) => isWithin(path, posix40.join(chart, "templates")) && base.kind(path) === "file").filter((path) => !/\{\{[^}]{0,200}\b(required|fail) /.test(repo.text(path))).flatMap((path) => switchesOf(repo.text(path)).filter(isSwitch)).map((chain) => nestedAt(chain, true));
   return objectAt(values.reduce(mergePatch, {}));
 }
 
@@ -47083,7 +47090,7 @@ function namedObjects({ value: values, namespace: own2 }) {
     const [parent, key] = ["", ...path.filter((each) => typeof each === "string")].slice(-2);
     const convention = plainName.test(text2) && conventions.find((each) => each.key.test(`${parent}.${key}`));
     if (!convention) return [];
-    const [group3 = "", kind2 = ""] = convention.kind.split("/");
+    const { group: group3, kind: kind2 } = parseKind(convention.kind);
     const namespace = isClusterScoped(group3, kind2) ? "" : key === "name" && stringAt(values, ...path.slice(0, -1), "namespace") || own2;
     return { use: convention.use, target: { group: group3, kind: kind2, namespace, name: text2 }, path };
   });
@@ -47672,7 +47679,7 @@ function* namedIn({ value, namespace: own2 }, field) {
     const written3 = field.read ? field.read(stringAt(value, ...path)) : { name: stringAt(value, ...path), namespace: "" };
     if (!written3) continue;
     const options3 = field.kinds.map((each) => {
-      const [group3 = "", kind2 = ""] = each.split("/");
+      const { group: group3, kind: kind2 } = parseKind(each);
       const namespace = isClusterScoped(group3, kind2) ? "" : written3.namespace || beside("namespace") || own2;
       return { group: group3, kind: kind2, namespace, name: written3.name };
     });
@@ -47787,6 +47794,9 @@ function hostsNamedBy(resource2) {
     if (served.has(path.join()) || /\.tls\.|^(Application|AppProject)|repo/i.test(name3)) return [];
     return Array.from(value.matchAll(hostName2), ([host2]) => ({ host: host2, path }));
   });
+}
+function wildcardFor(host2) {
+  return host2.replace(/^[^.]+/, "*");
 }
 
 // src/cluster/lookup.ts
@@ -47926,7 +47936,7 @@ var indexes = {
   named: withReleases((resource2) => objectsDefinedBy(resource2).map(({ noun, name: name3 }) => `${noun} ${name3}`)),
   calling: withReleases((resource2) => [...new Set(addressesIn(resource2).map(({ namespace }) => namespace))]),
   serving: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => host2)),
-  servingBelow: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => host2.replace(/^[^.]+/, "*"))),
+  servingBelow: withReleases((resource2) => hostsServedBy(resource2).map(({ host: host2 }) => wildcardFor(host2))),
   claimed: (resource2) => claimsOf(resource2).map((claim3) => resourceKey({ ...claim3, namespace: resource2.namespace })),
   scaled: (resource2, application2) => autoscalersIn([resource2]).filter((each) => each.target.namespace === resource2.namespace && scalesOutside(each, application2)).map(({ target: target3 }) => targetKey(target3)),
   defined: ({ value }) => value.apiVersion === "apiextensions.k8s.io/v1" && readCrd(value)?.versions.length ? [`${readCrd(value)?.group}/${readCrd(value)?.kind}`] : [],
@@ -49079,7 +49089,7 @@ function appendToSpec({ value, origin, set: set2 }, path, items, after2) {
   if (path.some((_, index2) => writtenAt2(origin, path.slice(0, index2))?.node?.anchor)) return void 0;
   for (const [index2, key] of path.entries()) {
     if ((at(value, ...path.slice(0, index2 + 1)) ?? null) !== null) continue;
-    const missing2 = path.slice(index2 + 1).reduceRight((inner, name3) => ({ [name3]: inner }), items);
+    const missing2 = nestedAt(path.slice(index2 + 1), items);
     return addField(origin, path.slice(0, index2), key, missing2, after2);
   }
   const list2 = writtenAt2(origin, path);
@@ -53305,8 +53315,7 @@ async function* switchedOffFeatures(diff, edits) {
   }
 }
 async function askersOn(cluster, { kinds: kinds2 }) {
-  const all = kinds2.map((each) => each.split("/")).map(([group3 = "", kind2 = ""]) => ({ group: group3, kind: kind2 }));
-  return (await Promise.all(all.map((kind2) => cluster.instancesOf(kind2)))).flat();
+  return (await Promise.all(kinds2.map((kind2) => cluster.instancesOf(parseKind(kind2))))).flat();
 }
 async function besideLostSetting(diff, feature) {
   const setting2 = feature.setting("");
@@ -53565,7 +53574,7 @@ function arePlain(hosts) {
   return hosts.length > 0 && hosts.every((host2) => /^(\*|[a-z\d-]+)(\.[a-z\d-]+)+$/.test(host2));
 }
 function coversAny(names3, hosts) {
-  const covers2 = (name3, host2) => name3 === host2 || name3 === host2.replace(/^[^.]+/, "*") || host2.startsWith("*") && name3.endsWith(host2.slice(1));
+  const covers2 = (name3, host2) => name3 === host2 || name3 === wildcardFor(host2) || host2.startsWith("*") && name3.endsWith(host2.slice(1));
   return names3.some((name3) => hosts.some((host2) => covers2(name3, host2)));
 }
 function few(hosts) {
@@ -54230,7 +54239,8 @@ var call = new RegExp(`(?<![\\w"'-])(kubectl|oc) +(${Object.keys(commands2).join
 var aside2 = /--(kubeconfig|context|server|token|as|dry-run|local|subresource)\b|\becho [^$]*(kubectl|oc) |\|\|/;
 var prose = /"[^"$]*"|'[^']*'|(^|\s)#.*/g;
 function requestsOf(workload3) {
-  if (!/\b(kubectl|oc)\b/.test(JSON.stringify(workload3)) || /kube.?config/i.test(JSON.stringify(workload3))) return [];
+  const text2 = JSON.stringify(workload3);
+  if (!/\b(kubectl|oc)\b/.test(text2) || /kube.?config/i.test(text2)) return [];
   return containersOf(workload3).flatMap(
     ({ path: container3 }) => wordPathsOf(workload3, container3).flatMap(
       (path) => stringAt(workload3, ...path).replaceAll("\\\n", " ").split("\n").filter((line) => line.length < 1e3 && !aside2.test(line)).flatMap((line) => [...line.replace(prose, " _").replace(flag2, "").matchAll(call)]).flatMap(([, program, name3 = "", word2 = ""]) => {
@@ -55502,7 +55512,7 @@ async function isTurned({ head }, { before, after: after2 }, former, host2) {
   return (await after2.serversOf(former)).length > 0 && filesSpelling(head.repo, host2).length < 2;
 }
 async function isServed2(cluster, host2) {
-  const servers = await Promise.all([host2, host2.replace(/^[^.]+/, "*")].map((each) => cluster.serversOf(each)));
+  const servers = await Promise.all([host2, wildcardFor(host2)].map((each) => cluster.serversOf(each)));
   return servers.flat().length > 0;
 }
 
@@ -55901,7 +55911,7 @@ var mergeOnly = ["structured-merge"];
 var writersByKind = /* @__PURE__ */ new Map();
 for (const { overwrites = {}, isShownBy } of controllers)
   for (const [key, find] of Object.entries(overwrites)) {
-    const [group3 = "", kind2 = ""] = key.split("/");
+    const { group: group3, kind: kind2 } = parseKind(key);
     append(writersByKind, kind2, { group: group3, find, isShownBy });
   }
 function overwritesOf({ group: group3, kind: kind2, value }, signs = () => []) {
@@ -57133,7 +57143,7 @@ async function scalingsMatching(fleet, application2, rule) {
 var liveByValue = /* @__PURE__ */ new WeakMap();
 function withCount(value, path) {
   if (at(value, ...path) !== void 0) return value;
-  const patch = path.reduceRight((inner, key) => ({ [key]: inner }), 1);
+  const patch = nestedAt(path, 1);
   return once(liveByValue, value, () => objectAt(mergePatch(value, patch)));
 }
 function describeScaling({ autoscaler: { resource: resource2, min, max: max2 }, workload: workload3 }) {
@@ -58861,7 +58871,7 @@ function matchOf5(duplicate, subject, applications, severity) {
   const places = duplicate.places();
   const same = sameValue(lost, kept);
   const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== "object";
-  const field = describePath({ kind: "Secret", ...nestedAt(path, kept) }, path);
+  const field = describePath({ kind: "Secret", ...nestedAt2(path, kept) }, path);
   const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
   return {
     place: places.kept,
@@ -58875,11 +58885,11 @@ function matchOf5(duplicate, subject, applications, severity) {
   };
 }
 function previewOfLost({ path, lost, kept }, subject) {
-  const nested = nestedAt(path, maskedAt(path, lost));
+  const nested = nestedAt2(path, maskedAt(path, lost));
   if (sameValue(lost, kept) || !nested) return void 0;
   return { subject: `Lost from ${subject}`, lines: shortened(previewLines(nested, [path]), 20) };
 }
-function nestedAt(path, value) {
+function nestedAt2(path, value) {
   const nested = path.reduceRight(
     (inner, key) => typeof key === "number" ? Array.from({ length: key + 1 }, () => inner) : { [key]: inner },
     value
@@ -62947,9 +62957,10 @@ var invalidResource = {
   needsBase: "partly",
   async resource({ application: application2, resource: resource2 }, { fleet, diff }) {
     const verdicts2 = await verdictsOver(await validateOnCluster(fleet, application2, resource2), diff);
+    const causes2 = misindentedMaps(verdicts2, resource2);
     return verdicts2.map((verdict2) => ({
       ...matchOf12(verdict2, resource2, application2, fleet),
-      sharedCause: misindentedMap(verdict2.field, verdicts2, resource2)
+      sharedCause: causes2.get(verdict2)
     }));
   },
   application: withoutNamespace,
@@ -62961,11 +62972,16 @@ var invalidResource = {
     yield* invalidGivenManifests(diff);
   }
 };
-function misindentedMap(field, all, { origin }) {
-  const mapOf = ({ type, path }) => type === "unknown" ? path.slice(0, -1) : path;
-  const types4 = all.flatMap((each) => sameValue([...mapOf(each.field)], [...mapOf(field)]) ? each.field.type : []);
-  if (!types4.includes("unknown") || !types4.includes("missing")) return void 0;
-  return JSON.stringify(placeOf(origin, ...mapOf(field)));
+function misindentedMaps(verdicts2, { origin }) {
+  const mapOf = ({ field: { type, path } }) => type === "unknown" ? path.slice(0, -1) : path;
+  const causes2 = /* @__PURE__ */ new Map();
+  for (const group3 of groupBy(verdicts2, (each) => JSON.stringify(mapOf(each)))) {
+    const types4 = group3.map(({ field }) => field.type);
+    if (!types4.includes("unknown") || !types4.includes("missing")) continue;
+    const cause = JSON.stringify(placeOf(origin, ...mapOf(group3[0])));
+    for (const verdict2 of group3) causes2.set(verdict2, cause);
+  }
+  return causes2;
 }
 function matchOf12(verdict2, resource2, application2, fleet) {
   const { field, outcome, crd, siblings = [] } = verdict2;
