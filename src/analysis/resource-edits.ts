@@ -1,7 +1,8 @@
 import { partsOf } from '../cluster/lookup.ts';
-import type { FleetDiff, Pair, Removal, ResourceChange } from '../diff/model.ts';
+import type { ApplicationChange, FleetDiff, Pair, Removal, ResourceChange } from '../diff/model.ts';
 import { unrenderedPartsOf } from '../fleet/files/unfetched-releases.ts';
 import type { Application } from '../fleet/model.ts';
+import { omissionsOf } from '../fleet/model.ts';
 import { type Resource, resourceKey } from '../kube/resource.ts';
 import { indexBy } from '../lists.ts';
 import { once, perObject } from '../memo.ts';
@@ -96,3 +97,17 @@ export const partsByKey = perObject(
   (application: Application): ReadonlyMap<string, Resource> =>
     new Map(partsOf(application).map((each) => [lastingKeyOf(each), each])),
 );
+
+/**
+ * The edited Applications whose two renders can be held against each other part by part. Where the head leaves out more
+ * than the base, what it lacks may only be out of sight.
+ */
+export function comparableChanges({ changes }: FleetDiff): (ApplicationChange & Pair<Application>)[] {
+  const gapsOf = ({ sources }: Application) => sources.flatMap(omissionsOf).map(({ code }) => code);
+  return changes.flatMap((change) => {
+    const { before, after } = change;
+    if (!before || !after) return [];
+    const known = new Set([...gapsOf(before), 'chart-not-fetched']);
+    return gapsOf(after).every((code) => known.has(code)) ? { ...change, before, after } : [];
+  });
+}

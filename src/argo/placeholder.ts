@@ -5,7 +5,7 @@ import type { Assumption } from './assumption.ts';
 
 /** A template repository's tokens: `<WAVE>`, `<your-org>`, `<<name>>`, `__NAME__`, `CHANGEME`. Nobody means one as it stands. */
 const token =
-  /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
+  /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:(?:CHANGE|REPLACE)[-_]?ME|REPLACE_WITH(?:_[A-Z]{1,20}){1,8}|REDACTED)(?![A-Za-z])/;
 
 /** Of envsubst, make, Terraform and Jinja. Argo CD itself fills `$ARGOCD_APP_*`, and `$NAME/` is a `ref`. */
 const variable =

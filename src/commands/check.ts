@@ -4,7 +4,7 @@ import type { CheckOptions } from '../config/options.ts';
 import { counterparts } from '../diff/counterparts.ts';
 import type { Pair } from '../diff/model.ts';
 import { foldFindings } from '../findings/merge.ts';
-import { withoutLastResorts } from '../findings/precedence.ts';
+import { withoutRepeats } from '../findings/precedence.ts';
 import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';
@@ -28,7 +28,7 @@ export function check(options: CheckOptions, rules: readonly Rule[] = allRules):
   return withLoader(options, async (loader) => {
     const { units, results, unchecked, notes, ...checked } = await checkSides({ loader, rules, commit }, affected);
     const { fleet } = units;
-    const findings = foldFindings(withoutLastResorts(checked.findings));
+    const findings = foldFindings(withoutRepeats(checked.findings));
     const changes = checked.changes && { ...checked.changes, resolved: foldFindings(checked.changes.resolved) };
     return {
       top: loader.top,

@@ -3,7 +3,7 @@ import { counterparts } from '../diff/counterparts.ts';
 import { loneFilesOf } from '../diff/lone-files.ts';
 import type { Counterparts } from '../diff/model.ts';
 import { compareFindings } from '../findings/compare/new-and-resolved.ts';
-import type { Finding } from '../findings/finding.ts';
+import { checkedAlone, type Finding } from '../findings/finding.ts';
 import { bySeverity } from '../findings/merge.ts';
 import type { Rule } from '../findings/rule.ts';
 import { allUnits } from '../findings/units.ts';
@@ -58,7 +58,7 @@ function withoutApplication(finding: Finding): Finding {
   return {
     ...finding,
     severity: 'warning',
-    message: `${message} No rendered Application has this file, so it was checked by itself.`,
+    message: `${message} ${checkedAlone}`,
     applications: [],
     acceptedBy: [{ rule, path: file }],
     fingerprint: shortHash(`lone ${fingerprint}`),

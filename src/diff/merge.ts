@@ -28,7 +28,7 @@ import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, prunin
 import { lostRegistrationsOf } from './removed-clusters.ts';
 import { pairResources, renderBoth, rendersAlike, resourceFields, startsSync } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
-import { isStored, wasRefused } from './stored.ts';
+import { isStored, wasRefused, wasUnwatched } from './stored.ts';
 import { steadyFields } from './volatile.ts';
 
 const repeatedNames = perObject(
@@ -64,7 +64,9 @@ export class Merge {
     this.changes.set(before, undefined);
     const after = this.pairs.applications.after.get(before);
     if (!after && (!this.removed.has(before) || wasRefused(before))) return undefined;
-    const removal = await this.removalOf(before);
+    const found = await this.removalOf(before);
+    const isDoubted = found?.action === 'delete' && after && wasUnwatched(this.pairs, { before, after });
+    const removal: Removal | undefined = isDoubted ? { ...found, uncertain: true } : found;
     if (after && !this.examined.has(before) && removal?.action !== 'delete') return undefined;
     const change = after
       ? await this.update(await renderBoth({ before, after }), removal)

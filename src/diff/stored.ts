@@ -1,5 +1,6 @@
 import { isSkipHook } from '../argo/hooks.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
+import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
 import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { isDnsSubdomain } from '../kube/selector.ts';
@@ -9,6 +10,7 @@ import { nameFaults } from '../kube/validate/names.ts';
 import { kubernetesVersionOf } from '../kube/versions.ts';
 import { hasUnknown } from '../template/unknown.ts';
 import { formatPath, stringAt } from '../yaml/value.ts';
+import type { Counterparts, Pair } from './model.ts';
 
 /**
  * Whether the cluster has an object of the base. Kubernetes has not stored one that it refuses, nor has Argo CD applied
@@ -28,6 +30,12 @@ export function wasRefused(application: PlannedApplication): boolean {
   const { name, set, parent } = application;
   const isSettled = (set ?? parent) !== undefined && !hasUnknown(name) && !placeholderIn(name, application);
   return isSettled && name !== '' && !isDnsSubdomain(name);
+}
+
+/** The change moves the Application to where Argo CD watches, from a namespace where it seems to have done nothing. */
+export function wasUnwatched({ base, head }: Counterparts, { before, after }: Pair<PlannedApplication>): boolean {
+  const hasMoved = before.namespace !== after.namespace && before.namespace !== '';
+  return hasMoved && !mayBeWatched(base, before.namespace) && mayBeWatched(head, after.namespace);
 }
 
 /**

@@ -36,10 +36,15 @@ export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' 
   new?: boolean;
   /** The deleted file that held the resource, when the change has no edited line to point at. */
   deletedFile?: string;
+  /** It is judged on a built-in example of the kind, for lack of a rendered resource. */
+  isOfSpecimen?: boolean;
   /** A diff whose first line names the resource. */
   preview?: string;
   fix?: Fix;
 }
+
+/** Ends the message of a finding in a file that no Application deploys. */
+export const checkedAlone = 'No rendered Application has this file, so it was checked by itself.';
 
 export interface Unchecked {
   file: string;

@@ -7,7 +7,7 @@ import { compareCodeUnits, shortHash } from '../text.ts';
 import { byPlace } from '../yaml/origin.ts';
 import { acceptanceSentence, entriesAccepting, fewestEntries } from './acceptance.ts';
 import { distinctReferences, previewHeading, referencesTo } from './application-refs.ts';
-import type { ApplicationRef, Finding } from './finding.ts';
+import { type ApplicationRef, checkedAlone, type Finding } from './finding.ts';
 import { textOfPart } from './identity.ts';
 import type { Match, Preview, RatedMatch } from './match.ts';
 
@@ -48,6 +48,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       sharedCause: worst.sharedCause,
       isOfChange: group.some(({ isOfChange }) => isOfChange),
       isLastResort: worst.isLastResort,
+      isOfSpecimen: worst.preview?.example,
       warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),
       fix: wholeFix(worst, group),
@@ -56,21 +57,29 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
 }
 
 /**
- * Joins findings that one line causes in many objects, through a chart's loop or a shared base. It runs after the
- * comparison with the base, in which each object needs its own identity. `findings` must have the worst first.
+ * Joins findings that one line causes in many objects, through a chart's loop or a shared base, and then the new warnings
+ * that say the very same. It runs after the comparison with the base, in which each object needs its own identity.
+ * `findings` must have the worst first.
  */
 export function foldFindings(findings: readonly Finding[]): Finding[] {
-  const keyOf = (finding: Finding) =>
-    JSON.stringify([finding.sharedCause ?? [finding.file, finding.line, finding.column, finding.cause], finding.new]);
-  return groupBy(findings, keyOf).map((group) => {
-    const [worst, second] = group;
-    if (!second) return worst;
-    const applications = distinctReferences(group.flatMap((finding) => finding.applications));
-    const [, ...otherLines] = groupBy(group, ({ file, line }) => `${file}:${line}`);
-    const others = otherLines.map(([{ file, line }]) => ({ file, line, label: 'has the same cause' }));
-    const acceptedBy = fewestEntries(group.flatMap((finding) => finding.acceptedBy));
-    return { ...worst, applications, acceptedBy, related: [...worst.related, ...others], fix: wholeFix(worst, group) };
-  });
+  const causeOf = ({ rule, sharedCause, file, line, column, cause, new: isNew }: Finding) =>
+    JSON.stringify([rule, sharedCause ?? [file, line, column, cause], isNew]);
+  const byCause = groupBy(findings, causeOf).map((group) => folded(group, 'has the same cause'));
+  const wordsOf = (finding: Finding) =>
+    finding.new && finding.severity === 'warning' && finding.rule !== 'unchecked-source'
+      ? JSON.stringify([finding.rule, finding.message.replace(` ${checkedAlone}`, ''), finding.help])
+      : causeOf(finding);
+  return groupBy(byCause, wordsOf).map((group) => folded(group, 'has the same fault'));
+}
+
+function folded(group: readonly [Finding, ...Finding[]], label: string): Finding {
+  const [worst, second] = group;
+  if (!second) return worst;
+  const applications = distinctReferences(group.flatMap((finding) => finding.applications));
+  const [, ...otherLines] = groupBy(group, ({ file, line }) => `${file}:${line}`);
+  const others = otherLines.map(([{ file, line }]) => ({ file, line, label }));
+  const acceptedBy = fewestEntries(group.flatMap((finding) => finding.acceptedBy));
+  return { ...worst, applications, acceptedBy, related: [...worst.related, ...others], fix: wholeFix(worst, group) };
 }
 
 /** Whether `match` should give the finding its words: the worst does, and a real Application before a stand-in. */

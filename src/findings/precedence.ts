@@ -54,11 +54,31 @@ function placeKeys({ place, alsoAt = [] }: Match): string[] {
   return [place, ...alsoAt].map(({ file, line, column }: Place) => `${file}:${line}:${column}`);
 }
 
-/** Drops each last resort for which something better is told. Of two, the one with Applications is better. */
-export function withoutLastResorts(findings: readonly Finding[]): Finding[] {
+/** For each rule, the one whose findings say all that its warnings do about the same Applications, on whatever line. */
+const saidBy: Readonly<Record<string, string>> = { 'app-removed': 'data-loss' };
+
+/**
+ * Drops the findings that only repeat what the report tells of the change. It runs after the suppressions, so accepting
+ * one finding brings back those that it stood for.
+ */
+export function withoutRepeats(findings: readonly Finding[]): Finding[] {
   const told = findings.filter((each) => each.new && each.severity !== 'notice' && each.rule !== 'unchecked-source');
-  const isBetter = (other: Finding, own: Finding) =>
+  const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
+  const isSaid = (own: Finding) => {
+    const keys = own.severity === 'warning' && saidBy[own.rule] ? applicationKeys(saidBy[own.rule], own) : [];
+    return keys.length > 0 && keys.every((key) => reached.has(key));
+  };
+  return findings.filter((own) => !isSaid(own) && !(own.isLastResort && told.some((other) => isBetter(other, own))));
+}
+
+function applicationKeys(rule: string | undefined, { applications }: Finding): string[] {
+  return applications.map(({ name, root }) => JSON.stringify([rule, name, root]));
+}
+
+/** Than a last resort in its file. Of two last resorts, the one with Applications is better. */
+function isBetter(other: Finding, own: Finding): boolean {
+  return (
     [other, ...other.related].some(({ file }) => file === own.file) &&
-    (!other.isLastResort || (other.applications.length > 0 && own.applications.length === 0));
-  return findings.filter((own) => !own.isLastResort || !told.some((other) => isBetter(other, own)));
+    (!other.isLastResort || (other.applications.length > 0 && own.applications.length === 0))
+  );
 }

@@ -15,9 +15,9 @@ interface Address {
   path: KeyPath;
 }
 
-/** A name that follows a bracket or a `$` is the end of one that a script or a template makes. */
+/** A name that follows a bracket or a `$` is the end of one that a script or a template makes. A public domain may have `svc` too. */
 const hostName =
-  /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
+  /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-]|\.(?!cluster\b)[\w-]+\.(?!local\b)\w)(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
 
 /** A URL with a port and a host of two words, of which the second is no usual domain. */
 const namespacedUrl =

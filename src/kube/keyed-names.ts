@@ -45,7 +45,7 @@ const datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)
 export function namesUsedBy(resource: Resource): KeyedName[] {
   const { group, kind } = resource;
   if (kind.endsWith('Secret') || (group === 'argoproj.io' && kind.startsWith('App'))) return [];
-  const known = new Set(referencesOf(resource).flatMap(({ path, part }) => [path.join(), part?.path.join()]));
+  const known = referencePathsOf(resource);
   const isFree = ({ name }: Field) => !isBuiltIn(group, kind) || /\.env\.value$|^ConfigMap \.data\./.test(name);
   const picksItself = isBuiltIn(group, kind) || factsOf(resource).watches || kind.endsWith('NetworkPolicy');
   return fieldsWithFilesOf(resource).flatMap((field): KeyedName | KeyedName[] => {
@@ -65,6 +65,10 @@ export function namesUsedBy(resource: Resource): KeyedName[] {
     const isVague = vagueNouns.test(noun) || (noun === 'service' && (variable !== undefined || kind === 'ConfigMap'));
     return isVague || path[0] === 'metadata' ? [] : { noun, name: value, path, namespace, variable };
   });
+}
+
+function referencePathsOf(resource: Resource): Set<string | undefined> {
+  return new Set(referencesOf(resource).flatMap(({ path, part }) => [path.join(), part?.path.join()]));
 }
 
 /** For `name` that is the kind beside it or the key above it, and for the `value` of a variable the variable's name. */
@@ -94,9 +98,10 @@ export function objectsDefinedBy(resource: Resource): Definition[] {
 
 /** Those, its labels, and the named entries of its lists and maps. */
 export function namesDefinedBy(resource: Resource): Definition[] {
+  const known = referencePathsOf(resource);
   const entries = (resource.kind.endsWith('Secret') ? [] : fieldsWithFilesOf(resource)).flatMap((field) => {
     const { path, key, value, holder } = field;
-    if (!holder) return [];
+    if (!holder || known.has(path.join())) return [];
     if (/^(?!match).*labels$/i.test(holder.key)) return { noun: 'label', name: `${key}=${labelText(value)}`, path };
     if (typeof value === 'string')
       return /^(name|uid)$/.test(key) && isEntry(holder) ? { noun: nounOf(holder.key), name: value, path } : [];

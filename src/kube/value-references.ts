@@ -1,4 +1,4 @@
-import { at, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
+import { at, type Json, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { controllers } from './controllers/index.ts';
 import { parseKind } from './controllers/reading.ts';
 import { isClusterScoped } from './kinds.ts';
@@ -25,9 +25,18 @@ function namedObjects({ value: values, namespace: own }: Resource) {
     const { group, kind } = parseKind(convention.kind);
     const namespace = isClusterScoped(group, kind)
       ? ''
-      : (key === 'name' && stringAt(values, ...path.slice(0, -1), 'namespace')) || own;
+      : (key === 'name' && stringAt(values, ...path.slice(0, -1), 'namespace')) || overrideAbove(values, path) || own;
     return { use: convention.use, target: { group, kind, namespace, name: text }, path };
   });
+}
+
+/** The namespace to which the values send the chart, or the part of it that the path leads into. */
+function overrideAbove(values: Json, path: KeyPath): string | undefined {
+  return path
+    .flatMap((_, length) =>
+      ['namespaceOverride', 'forceNamespace'].map((key) => stringAt(values, ...path.slice(0, length), key)),
+    )
+    .findLast(Boolean);
 }
 
 /** Those that the chart uses. */

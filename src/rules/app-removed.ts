@@ -175,8 +175,13 @@ function whoDeletes(
   return `Application ${parent.name} will prune ${object}${times[waitsFor ?? when]}`;
 }
 
-function common(lost: Losses): Pick<Match, 'applications' | 'premises'> {
-  return { applications: lost.map(({ before }) => before), premises: ['existence'] };
+function common(lost: Losses): Pick<Match, 'applications' | 'premises' | 'severity'> {
+  const mayStay = lost.every(({ removal }) => removal.uncertain && !removal.start.inRootChart);
+  return {
+    applications: lost.map(({ before }) => before),
+    premises: ['existence'],
+    severity: mayStay ? 'notice' : undefined,
+  };
 }
 
 function describeApplications(lost: Losses): string {

@@ -12,7 +12,7 @@ import { spareFolder } from '../fleet/files/unlisted.ts';
 import { isShownWatched, mayBeWatched } from '../fleet/files/watched-namespaces.ts';
 import { type Application, isWhole, type Source } from '../fleet/model.ts';
 import { isSlip } from '../nearest.ts';
-import { isWithin } from '../repo/repo.ts';
+import { isWithin, type Repo } from '../repo/repo.ts';
 import { placeOf } from '../yaml/origin.ts';
 import { at, sameValue, stringAt } from '../yaml/value.ts';
 
@@ -95,6 +95,7 @@ function* withoutResources(
   yield {
     place: placeOf(source.origin, 'chart' in source.value ? 'chart' : 'path'),
     identity: [named(`Application ${application.name}`), 'empty'],
+    severity: !before && isKeptEmpty(diff.head.repo, source) ? 'notice' : undefined,
     message: `Application ${application.name} renders no resource, so it will be Synced and deploy nothing.`,
     help: adviceFor(source),
     applications: [application],
@@ -106,6 +107,13 @@ function* withoutResources(
         }
       : { premises: ['absence', 'empty', 'merge'] }),
   };
+}
+
+/** Git keeps no empty folder, so one with only a `.gitkeep` or a page in it was made for what is to come. */
+function isKeptEmpty(repo: Repo, { local, value }: Source): boolean {
+  const folder = posix.join(stringAt(value, 'path'), '.');
+  const files = repo.files.filter((path) => isWithin(path, folder));
+  return local && files.every((path) => /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
 }
 
 /** One of several sources has a `directory.include` that matches no manifest. */

@@ -11,7 +11,7 @@ import { mayTurnOn, mayTurnOnFor } from '../fixes/sync-option.ts';
 import { type Application, type Fleet, sourceOf } from '../fleet/model.ts';
 import { annotation, annotationItems, type Resource } from '../kube/resource.ts';
 import { type Origin, placeOf } from '../yaml/origin.ts';
-import { at, isObject, type KeyPath, listAt } from '../yaml/value.ts';
+import { at, isObject, type KeyPath, listAt, objectAt } from '../yaml/value.ts';
 
 export const invalidSyncOption: Rule = {
   id: 'invalid-sync-option',
@@ -75,7 +75,8 @@ async function inAnnotation(resource: Resource, application: Application | undef
   const options = annotationItems(value, syncOptionsAnnotation);
   // What another repository writes cannot be mended here.
   if (application && sourceOf(application, resource)?.local === false) return [];
-  const isCopy = (option: string) => application !== undefined && isInEffect(application.value, option, 'annotation');
+  const policies = [application?.value, value, objectAt(value, 'spec', 'template')];
+  const isCopy = (option: string) => policies.some((each) => each && isInEffect(each, option, 'annotation'));
   const mistakes = optionMistakes(options, 'annotation', version).filter(({ index }) => !isCopy(options[index] ?? ''));
   // They stand on one line, so one edit respells them all.
   const corrections = new Map<string | undefined, string>();

@@ -1,14 +1,19 @@
 import page from '../../docs/rules/orphan-file.md';
+import { declaredNamespaces } from '../cluster/namespaces.ts';
 import { editedPaths } from '../diff/hunks.ts';
+import type { FleetDiff } from '../diff/model.ts';
 import { named } from '../findings/identity.ts';
 import type { Match } from '../findings/match.ts';
 import type { Rule } from '../findings/rule.ts';
 import { droppedFiles, unrecursedFiles } from '../fleet/files/dropped.ts';
 import { type StrandedFile, strandedFiles } from '../fleet/files/stranded.ts';
 import { isNewFile, isSpareCopy, unlistedFiles } from '../fleet/files/unlisted.ts';
-import { describeResource } from '../kube/resource.ts';
+import type { Application, Fleet } from '../fleet/model.ts';
+import { describeResource, type Resource } from '../kube/resource.ts';
+import { isWithin } from '../repo/repo.ts';
 import { plural } from '../text.ts';
 import { placeOf } from '../yaml/origin.ts';
+import { sameValue } from '../yaml/value.ts';
 
 export const orphanFile: Rule = {
   id: 'orphan-file',
@@ -25,7 +30,7 @@ export const orphanFile: Rule = {
         (diff && isNewFile(diff.base.repo, fleet.repo, path));
       yield {
         ...about(resources),
-        severity: isOfChange && !isSpareCopy(fleet.repo, { resources, applications }) ? 'warning' : undefined,
+        severity: isOfChange && isMissed(fleet, { resources, applications }) ? 'warning' : undefined,
         sharedCause: isDropped(path) ? list.file : undefined,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -43,7 +48,7 @@ export const orphanFile: Rule = {
       const [cause, help] = wordsFor(file);
       yield {
         ...about(resources),
-        severity: isSpareCopy(fleet.repo, file) ? undefined : 'warning',
+        severity: isMissed(fleet, file) && !isSoughtElsewhere(file, diff) ? 'warning' : undefined,
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder}`,
@@ -54,6 +59,27 @@ export const orphanFile: Rule = {
 };
 
 type Resources = StrandedFile['resources'];
+
+/** It holds something that the cluster does not get in another way. */
+function isMissed(
+  fleet: Fleet,
+  { resources, applications }: Pick<StrandedFile, 'resources' | 'applications'>,
+): boolean {
+  const isCreated = ({ kind, name, value }: Resource) =>
+    kind === 'Namespace' && sameValue(value.metadata, { name }) && declaredNamespaces(fleet).has(name);
+  return resources.some((each) => !isCreated(each) && !isSpareCopy(fleet.repo, each, applications));
+}
+
+/** The change also names a path in that folder which does not exist. render-error tells that side of the same slip. */
+function isSoughtElsewhere({ folder }: StrandedFile, diff: FleetDiff | undefined): boolean {
+  const missingIn = (application: Application | undefined) =>
+    (application?.sources ?? [])
+      .flatMap(({ problems }) => problems)
+      .flatMap((each) => (each.code === 'path-missing' || each.code === 'file-missing' ? each.arguments.path : []));
+  return (diff?.changes ?? []).some(({ before, after }) =>
+    missingIn(after).some((path) => isWithin(path, folder) && !missingIn(before).includes(path)),
+  );
+}
 
 function about([first]: Resources): Pick<Match, 'place' | 'identity'> {
   return { place: placeOf(first.origin, 'kind'), identity: [named(`${first.kind} ${first.name}`)] };

@@ -97,3 +97,8 @@ export function manifestsIn(document: FileDocument): Manifest[] {
     return items.flatMap((item, index) => (isObject(item) ? [manifest(item, 'items', index)] : []));
   return items === null && !('spec' in value || 'status' in value) ? [] : [manifest(value)];
 }
+
+/** Two manifests stand in one document, for lack of a `---`, and the keys of the last replace those of the first. */
+export function areJoined(duplicates: readonly DuplicateKey[]): boolean {
+  return ['kind', 'metadata'].every((key) => duplicates.some(({ path }) => path.join() === key));
+}

@@ -186,7 +186,9 @@ test.each([
     'the helper redis.name, and a dependency that may define it is not fetched',
     { cause: 'unseen' },
   ],
-  ['{{ .Values.redis.auth.enabled }}', 'nil pointer', { assumed: ['unrendered-part'] }],
+  ['{{ .Values.redis.auth.enabled }}', 'it reads a value under redis', { cause: 'unseen' }],
+  ['{{ index .Values "redis" "auth" "enabled" }}', 'it reads a value under redis', { cause: 'unseen' }],
+  ['{{ .Values.global.auth.enabled }}', 'nil pointer', { assumed: ['unrendered-part'] }],
 ])('%s failing for lack of a remote dependency is no error', async (template, words, doubt) => {
   const files = chart('app', { 'templates/a.yaml': template }, { dependencies: [remoteDependency] });
   expect((await render(files, { path: 'app' })).problems).toMatchObject([

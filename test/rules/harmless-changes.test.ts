@@ -14,7 +14,7 @@ const rulesOf = (found) => found.map(({ rule }) => rule).sort();
 test.each([
   ['{{.env}}-web', []],
   ['Web', []],
-  ['old-web', ['app-removed', 'data-loss']],
+  ['old-web', ['data-loss']],
 ])('a set renames its Application %s', async (name, rules) => {
   const set = (each) =>
     setOf(

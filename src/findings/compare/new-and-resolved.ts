@@ -1,10 +1,12 @@
 import { isExcluded } from '../../config/paths.ts';
 import { severities } from '../../config/settings.ts';
-import type { Pair } from '../../diff/model.ts';
+import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { pairUp } from '../../diff/pairing.ts';
+import { isAtOnce } from '../../diff/removal.ts';
 import { hasVolatileName } from '../../diff/volatile.ts';
-import { isRendered, isWhole, type PlannedApplication } from '../../fleet/model.ts';
+import { type Application, isRendered, isWhole, type PlannedApplication } from '../../fleet/model.ts';
 import { append } from '../../lists.ts';
+import { at, sameValue } from '../../yaml/value.ts';
 import type { Finding } from '../finding.ts';
 import { bySeverity } from '../merge.ts';
 import { deletedSubjectTest } from './deleted-subject.ts';
@@ -66,6 +68,8 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
   const { before, removed } = pairUp(then, now, [
     ...keys,
     (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
+    // An Application that is renamed and edited at once has no counterpart, but its file may keep the fault.
+    ({ finding: { cause, file, message } }) => [cause, file, message],
   ]);
   const [had, has] = [faultsOf(then), faultsOf(now)];
 
@@ -79,6 +83,11 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     )
       return true;
     if (old) return isWorseThan(old) || shared.some((application) => had(old, application).length === 0);
+    // An old ignore rule meets the specimens once its Application no longer renders in full.
+    const keepsRules = ({ before, after }: Pair<PlannedApplication>) =>
+      sameValue(at(before.value, 'spec', 'ignoreDifferences'), at(after.value, 'spec', 'ignoreDifferences'));
+    const lostSight = (pair: Pair<Application>) => isWhole(pair.before) && !isWhole(pair.after) && keepsRules(pair);
+    if (finding.isOfSpecimen && shared.length === 1 && renderedPairsOf(compared).some(lostSight)) return false;
     // A fault that moved from a shared file into each Application's own has more findings, yet is the same fault.
     const isOldIn = (application: number) =>
       has(finding, application).length <= had(finding, application).length &&
@@ -92,9 +101,18 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     renderedPairsOf(compared).every((pair) => isWhole(pair.after) || !isWhole(pair.before)) &&
     (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
+  const pruned = prunedIn(diff);
+  const isLeftover = (compared: ComparedFinding) =>
+    compared.shared.length > 0 &&
+    compared.shared.length === compared.finding.applications.length &&
+    pairsOf(compared).every((pair) => pruned.has(pair.before));
 
   return {
-    findings: bySeverity(now.map((compared) => marked(compared.finding, isNew(compared)))),
+    findings: bySeverity(
+      now.map((each) =>
+        isNew(each) && isLeftover(each) ? asLeftover(each.finding) : marked(each.finding, isNew(each)),
+      ),
+    ),
     resolved: removed
       .filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding))
       .map(({ finding }) => finding)
@@ -106,6 +124,17 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
 function marked(finding: Finding, isNew: boolean): Finding {
   const isRaised = isNew && finding.warnsIfNew && finding.severity === 'notice';
   return { ...finding, new: isNew, ...(isRaised && { severity: 'warning' }) };
+}
+
+/** The Applications that the merge deletes for good. The head may still have their files, and takes those for roots. */
+function prunedIn({ changes }: FleetDiff): Set<PlannedApplication | undefined> {
+  const deleted = changes.filter(({ after, renamedTo, removal }) => !after && !renamedTo && isAtOnce(removal));
+  return new Set(deleted.map(({ before }) => before));
+}
+
+function asLeftover(finding: Finding): Finding {
+  const why = { file: finding.file, line: finding.line, label: 'may be fine, since the merge deletes its Application' };
+  return { ...finding, new: true, severity: 'notice', related: [why, ...finding.related] };
 }
 
 function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): ComparedFinding[] {

@@ -146,6 +146,11 @@ function isSeenWhole({ field, resource }: Match, application: PlannedApplication
 /** A chart from a chart repository hardly ever holds a Namespace, or an object whose name has nothing to do with it. */
 function mayHoldMore(application: PlannedApplication, absent: Match['absent'], heldOnBase = false): boolean {
   if (!isRendered(application) || application.sources.length === 0) return true;
+  // A folder that is checked by itself, or an Application that is left out, is seen without its real neighbours.
+  const isApart = application.assumptions.some(
+    ({ kind, isLeftOut }) => isLeftOut || (kind === 'made-up' && !heldOnBase),
+  );
+  if (absent?.name && isApart) return true;
   const isRuledOut = (source: Source) => {
     if (!absent?.name) return absent?.kind === 'Namespace';
     const releases = unfetchedReleasesOf(application).filter((each) => each.source === source);

@@ -49,7 +49,7 @@ function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
 
 /**
  * Lowers the severity, and adds a related place that says why. `warnsIfNew` keeps a new fault a warning, except one
- * about a stand-in.
+ * about a stand-in, or one that needs an Application to exist which is left out on purpose.
  */
 export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): RatedMatch {
   const most: Severity = effect === 'warning' ? 'warning' : 'notice';
@@ -61,7 +61,7 @@ export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): R
   return {
     ...match,
     severity: most,
-    warnsIfNew: of !== 'stand-in',
+    warnsIfNew: of !== 'stand-in' && !(assumption.isLeftOut && match.premises?.includes('existence')),
     related: [{ place: assumption.place(), label }, ...(match.related ?? [])],
   };
 }

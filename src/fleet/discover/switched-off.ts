@@ -167,11 +167,12 @@ function unlisted(hierarchies: readonly Hierarchy[], { survey }: Context): Sign 
   };
 }
 
-/** The Applications of other roots name a project that only this one defines. */
+/** The Applications of other roots name a project that only this one defines. Argo CD makes `default` by itself. */
 function holdsNeededProject(own: Hierarchy, hierarchies: readonly Hierarchy[]): boolean {
   const others = hierarchies.filter((hierarchy) => hierarchy !== own);
   return own.projects.some(
     ({ name }) =>
+      name !== 'default' &&
       others.every(({ projects }) => projects.every((project) => project.name !== name)) &&
       others.some(({ applications }) => applications.some(({ value }) => stringAt(value, 'spec', 'project') === name)),
   );

@@ -85,11 +85,11 @@ class Readers {
   }
 
   whyUnread(path: string, base: Repo): Reason | undefined {
-    const { repo, sets } = this.fleet;
+    const { repo, roots, sets } = this.fleet;
     const isUnseen = this.sources.some(({ source }) => source.unseenFolders.some((each) => isWithin(path, each)));
     if (isUnseen || sets.some(({ expansion }) => expansion.reads.files.includes(path))) return undefined;
     const chart = ancestorsOf(path).find((folder) => holdsChart(repo, folder));
-    if (chart) return this.inChart(path, chart);
+    if (chart) return roots.some((root) => root.path === path) ? undefined : this.inChart(path, chart);
     if (!this.files.has(path)) return this.inDirectory(path) ?? this.besideDeployed(path, base);
     return this.belowParent(path, base);
   }

@@ -70,10 +70,15 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
   });
 }
 
-/** The objects of a file that is meant for a cluster, unless something says that it is applied by other means. */
+/**
+ * The objects of a file that is meant for a cluster, unless something says that it is applied by other means: by Flux, by
+ * whoever builds the program beside it, or as a text says.
+ */
 export function unnamedManifests(repo: Repo, path: string): Resource[] {
   const resources = isManifestName(posix.basename(path)) ? resourcesIn(repo, path) : [];
-  return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
+  const isForFlux = resources.every(({ group }) => group === 'kustomize.toolkit.fluxcd.io');
+  const isOfProgram = repo.kind(posix.join(path, '../Dockerfile')) === 'file';
+  return isForFlux || isOfProgram || isMentioned(repo, path) ? [] : resources;
 }
 
 /** Its name marks it as spare, or something outside it names it: a comment in a kustomization, a script, a page. */
@@ -162,9 +167,13 @@ function namesIn(repo: Repo, file: string): string[] {
     .filter((path) => path !== file);
 }
 
-/** Its Applications deploy the very same objects from another file, so nothing is missing. */
-export function isSpareCopy(repo: Repo, file: Pick<UnlistedFile, 'resources' | 'applications'>): boolean {
-  const reads = new Set(file.applications.flatMap(({ sources }) => sources.flatMap((source) => source.reads)));
-  const deployed = [...reads].filter((path) => yamlName.test(path)).flatMap((path) => resourcesIn(repo, path));
-  return file.resources.every(({ value }) => deployed.some((each) => sameValue(each.value, value)));
+const writtenBySource = new WeakMap<readonly string[], Resource[]>();
+
+/** The Applications deploy the very same object from another file. */
+export function isSpareCopy(repo: Repo, { value }: Resource, applications: readonly PlannedApplication[]): boolean {
+  const writtenIn = (reads: readonly string[]) =>
+    once(writtenBySource, reads, () => reads.flatMap((path) => (yamlName.test(path) ? resourcesIn(repo, path) : [])));
+  return applications.some(({ sources }) =>
+    sources.some(({ reads }) => writtenIn(reads).some((each) => sameValue(each.value, value))),
+  );
 }

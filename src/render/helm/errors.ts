@@ -59,6 +59,11 @@ export function missingHelper(stderr: string): string | undefined {
   return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
 }
 
+/** The top-level key of the values below which a template read from a map that is not there. */
+export function keyAboveMissingValue(stderr: string): string | undefined {
+  return /<(?:index )?\$?\.Values(?:\.| ")([\w-]+)[^>]*>:\s[^<]*\bnil\b/.exec(stderr)?.[1];
+}
+
 /** Of a document that is no manifest, or a list of something else. */
 export function refusedOutput(output: Output, subject: RenderSubject, input: ChartInput): UnplacedProblem {
   const { fault, path = [] } = faultIn(output.document.value) ?? {};

@@ -33,6 +33,14 @@ export const helmProblems = {
       help: 'Pass --remote, or set `remote: true` on the Action, or commit the dependency under charts/.',
     }),
   },
+  'default-not-fetched': {
+    cause: 'unseen',
+    title: 'Default value of a dependency not fetched',
+    words: ({ subject, dependency }: { subject: RenderSubject; dependency: string }) => ({
+      message: `Helm cannot render ${describeSubject(subject)}: it reads a value under ${dependency}, and the dependency that may have a default for it is not fetched.`,
+      help: 'Pass --remote, or set `remote: true` on the Action, or commit the dependency under charts/.',
+    }),
+  },
   'output-without-kind': {
     cause: 'values',
     words: ({ subject, template }: { subject: RenderSubject; template: string }) => ({

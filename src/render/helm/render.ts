@@ -19,12 +19,13 @@ import type { RenderSubject } from '../subject.ts';
 import { failed, inSource, withAssumption } from '../unplaced.ts';
 import { secondOutput, volatileIn } from '../volatile.ts';
 import { findTemplate, readsOfChart, sourceChart, stageChart } from './chart.ts';
-import { explainHelm, missingHelper, refusedOutput } from './errors.ts';
+import { explainHelm, keyAboveMissingValue, missingHelper, refusedOutput } from './errors.ts';
 import { majorOf } from './major.ts';
 import type { Chart, ChartInput, Values } from './model.ts';
 import { helmManifests, outputsOf } from './origin.ts';
 import { inBoth, isDisabled, withUnknownsEmpty } from './switches.ts';
 import { callsLookup, reaches, usesTrait } from './traits.ts';
+import { valueUseOf } from './value-use.ts';
 import { inlineValuesFile, parameterArgs, stageFileParameters, stageValueFiles, valuesOf } from './values.ts';
 
 /** A chart and its values, staged. Only the release's name and namespace are still open. */
@@ -215,6 +216,9 @@ function refusalOf(
   const problem = explainHelm(outcome.text, subject, staged, given);
   const helper = staged.stage.leftOut && missingHelper(outcome.text);
   if (helper) return { code: 'helper-not-fetched', arguments: { subject, helper }, place: problem.place };
+  const dependency = staged.stage.leftOut && keyAboveMissingValue(outcome.text);
+  if (dependency && valueUseOf(staged.chart).dependencies.has(dependency))
+    return { code: 'default-not-fetched', arguments: { subject, dependency }, place: problem.place };
   return causeOf(problem) === 'values' ? withDoubts(problem, outcome, staged.stage) : problem;
 }
 

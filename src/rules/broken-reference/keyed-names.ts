@@ -1,4 +1,4 @@
-import { lastingKeyOf, partsByKey, type ResourceEdit } from '../../analysis/resource-edits.ts';
+import { comparableChanges, lastingKeyOf, partsByKey, type ResourceEdit } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import { type Deployed, deployedBy, partsOf } from '../../cluster/lookup.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
@@ -40,8 +40,7 @@ interface Suspect {
  * Its text may be a credential, and is not quoted.
  */
 export async function* lostKeyedNames(diff: FleetDiff): AsyncGenerator<Match> {
-  for (const { before, after } of diff.changes) {
-    if (!before || !after) continue;
+  for (const { before, after } of comparableChanges(diff)) {
     const [olds, parts] = [partsByKey(before), partsByKey(after)];
     const edits = [...olds]
       .map(([key, old]) => ({ before: old, after: parts.get(key) }))

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { partsByKey } from '../../analysis/resource-edits.ts';
+import { comparableChanges, partsByKey } from '../../analysis/resource-edits.ts';
 import { isUnsettled } from '../../analysis/unsettled.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import { named } from '../../findings/identity.ts';
@@ -13,10 +13,9 @@ import { placeOf } from '../../yaml/origin.ts';
 import { sameValue } from '../../yaml/value.ts';
 
 /** A path in a container's settings led into a volume. The change edits the path or the mount, and it leads into none. */
-export function* unmountedPaths({ changes }: FleetDiff): Iterable<Match> {
+export function* unmountedPaths(diff: FleetDiff): Iterable<Match> {
   const configMapsOf = ({ resources }: Application) => resources.filter(({ kind }) => kind === 'ConfigMap');
-  for (const { before, after, resources } of changes) {
-    if (!before || !after) continue;
+  for (const { before, after, resources } of comparableChanges(diff)) {
     const editsSettings = resources.some(({ resource }) => resource.kind === 'ConfigMap');
     const [olds, configMaps] = [configMapsOf(before), configMapsOf(after)];
     for (const [key, resource] of partsByKey(after)) {

@@ -1,4 +1,4 @@
-import { lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
+import { comparableChanges, lastingKeyOf, partsByKey } from '../../analysis/resource-edits.ts';
 import { type Cluster, clusterOf } from '../../cluster/cluster.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
@@ -14,8 +14,7 @@ import { sameValue } from '../../yaml/value.ts';
 
 /** A setting had the host name of a route in Git, and after the change it has one that no route serves. */
 export async function* lostHosts(diff: FleetDiff): AsyncGenerator<Match> {
-  for (const { before, after } of diff.changes) {
-    if (!before || !after) continue;
+  for (const { before, after } of comparableChanges(diff)) {
     const [base, head] = [clusterOf(diff.base, before), clusterOf(diff.head, after)];
     const [olds, parts] = [partsByKey(before), partsByKey(after)];
     const served = new Set([...parts.values()].flatMap(hostsServedBy).map(({ host }) => host));

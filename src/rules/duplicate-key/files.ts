@@ -9,7 +9,7 @@ import type { FileRole, RepeatedKeys } from '../../fleet/repeated-keys.ts';
 import { describeResource, resourceKey } from '../../kube/resource.ts';
 import { duplicatesOf } from '../../yaml/documents.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { matchOf, notWithinLost } from './matches.ts';
+import { joinedWords, matchOf, notWithinLost, wordsIfJoined } from './matches.ts';
 
 /** An error where what is lost decides what gets deployed at all, and a warning where it is one of its values. */
 const roles: Record<FileRole, { subject: string; severity: Severity }> = {
@@ -24,7 +24,10 @@ const roles: Record<FileRole, { subject: string; severity: Severity }> = {
 /** These files may hold anything, secrets too, so the lost value is pointed at and not shown. */
 export function fileMatches({ role, object, duplicates, applications }: RepeatedKeys): Match[] {
   const { subject, severity } = roles[role];
-  return notWithinLost(duplicates).map((duplicate) => matchOf(duplicate, object || subject, applications, severity));
+  return notWithinLost(duplicates).map((duplicate) => ({
+    ...matchOf(duplicate, object || subject, applications, severity),
+    ...wordsIfJoined(duplicates, object || subject),
+  }));
 }
 
 /** The keys that a change repeats in a values file which nothing in sight reads, as when a cluster's labels choose it. */
@@ -53,8 +56,7 @@ export function joinedObjects({ changes }: FleetDiff): Match[] {
         place: placeOf(resource.origin, 'kind'),
         identity: [named(`${resource.kind} ${resource.name}`), 'kind'],
         severity: 'warning',
-        message: `${describeResource(resource)} follows another object with no --- between them, so only the last of them is deployed.`,
-        help: 'Start each with a line ---.',
+        ...joinedWords(describeResource(resource)),
         applications: after ? [after] : [],
         resource,
       }));

@@ -10,6 +10,7 @@ import type { Resource } from '../../kube/resource.ts';
 import type { InvalidField } from '../../kube/validate/index.ts';
 import { kubernetesVersionOf } from '../../kube/versions.ts';
 import { groupBy } from '../../lists.ts';
+import { areJoined } from '../../yaml/documents.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { aheadOfCrd } from './crd-lag.ts';
 import { unparsableFiles } from './embedded.ts';
@@ -32,6 +33,7 @@ export const invalidResource: Rule = {
     return verdicts.map((verdict) => ({
       ...matchOf(verdict, resource, application, fleet),
       sharedCause: causes.get(verdict),
+      isLastResort: verdict.field.type === 'unknown' && areJoined(resource.duplicates ?? []),
     }));
   },
   application: withoutNamespace,

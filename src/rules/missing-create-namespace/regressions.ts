@@ -44,6 +44,7 @@ async function* uncreatedDestination(diff: FleetDiff, before: Application, after
     alsoAt: misspeltOptions(after),
     severity: 'warning',
     isOfChange: true,
+    sharedCause: now,
     message:
       old === now
         ? `After this change nothing in this repository creates the namespace ${now}. On a cluster that lacks it, the first sync of ${after.name} fails.`
@@ -89,6 +90,7 @@ async function* strayResources(
       identity: [named(ownerOf(application)), 'other'],
       severity: 'warning',
       isOfChange: true,
+      sharedCause: namespace,
       message: `This change puts ${describeResource(resource)} in the namespace ${namespace}, which nothing in this repository creates or used before. Unless the cluster has it, the sync fails.`,
       help: meant
         ? `Did you mean ${meant}?`
@@ -119,6 +121,7 @@ async function* unusedDestination(
     identity: [named(ownerOf(after)), 'other'],
     severity: 'warning',
     isOfChange: true,
+    sharedCause: namespace,
     message: `The resources of ${after.name} are in the namespace ${namespace}, which nothing in this repository creates: ${option} is for the destination namespace only. On a cluster that lacks it, the sync fails.`,
     help: `Make ${namespace} the destination namespace, or add a Namespace to the source.`,
     related: [{ place: placeOf(after.origin, 'spec', 'destination', 'namespace'), label: 'the destination namespace' }],
