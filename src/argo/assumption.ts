@@ -49,6 +49,8 @@ export interface Assumption {
    * folder.
    */
   isLeftOut?: true;
+  /** For `switched-off`: the file is saved output of `kubectl get`, so not even a new fault in it is raised. */
+  isRecord?: true;
   /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;
 }

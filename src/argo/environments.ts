@@ -18,13 +18,20 @@ const environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)
 export function environmentsOf({ kind, path }: { kind: string; path: string }): string[] {
   const names = (kind === 'file' ? posix.dirname(path) : path).toLowerCase().split('/');
   return names.flatMap((name, index) => {
-    const words = name.split(/[-_.]/).map((word) => spellings.get(word) ?? word);
+    const words = wordsOf(name);
     const isValuesFile = kind === 'chart' && index === names.length - 1;
     if (isValuesFile) return words.filter((word) => !/^(values|ya?ml)$/.test(word)).join('-') || [];
-    return environmentsFolder.test(names[index - 1] ?? '')
-      ? words.join('-')
-      : words.filter((word) => environmentName.test(word));
+    return environmentsFolder.test(names[index - 1] ?? '') ? words.join('-') : environmentsIn(name);
   });
+}
+
+/** The usual names of environments among the words of a name. */
+export function environmentsIn(name: string): string[] {
+  return wordsOf(name).filter((word) => environmentName.test(word));
+}
+
+function wordsOf(name: string): string[] {
+  return name.split(/[-_.]/).map((word) => spellings.get(word) ?? word);
 }
 
 /** Neither list has all of the other, as with `dev` and `prod`. */

@@ -49,6 +49,10 @@ export function placeholderIn(text: string, holder?: Holder): string | undefined
   return forms.map((form) => form.exec(text)?.[0]).find(Boolean);
 }
 
+export function tokenIn(text: string): string | undefined {
+  return token.exec(text)?.[0];
+}
+
 /** Whether a rendered value looks like a blank, an unknown value or any tool's placeholder, or like text made from one. */
 export function mayBeFilledIn(value: Json): boolean {
   if (typeof value === 'string') return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#⟪]|:\/\/|__/.test(value);

@@ -30,7 +30,11 @@ export async function withLoneFiles(
   if (after.roots.length === 0) return checked;
   const chosen = rules.filter(({ judgesLoneFiles }) => judgesLoneFiles);
   const units = { before: await allUnits(before), after: await allUnits(after) };
-  const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after), units));
+  const comparison = await compareUnits(chosen, await counterparts(before, after), units);
+  const { findings } = compareFindings(comparison);
+  // What did not build before the change either is a leftover.
+  const stale = new Set(comparison.results.before.findings.filter(isFailure).flatMap(rootsOf));
+  const isStale = (finding: Finding) => isFailure(finding) && rootsOf(finding).every((root) => stale.has(root));
   const isAt =
     ({ file, line }: Finding) =>
     (each: Finding) =>
@@ -41,7 +45,7 @@ export async function withLoneFiles(
       .filter(isAt(finding))
       .some((each) => each.severity !== 'notice' && !isGap(each) && (!each.isLastResort || finding.isLastResort));
   const own = findings.filter(
-    (each) => each.new && each.severity !== 'notice' && each.applications.length > 0 && !isTold(each),
+    (each) => each.new && each.severity !== 'notice' && each.applications.length > 0 && !isTold(each) && !isStale(each),
   );
   return {
     ...checked,
@@ -51,6 +55,14 @@ export async function withLoneFiles(
     ]),
     notes: [...checked.notes, ...notesOn(units.after.applications)],
   };
+}
+
+function isFailure({ rule, severity }: Finding): boolean {
+  return rule === 'render-error' && severity === 'error';
+}
+
+function rootsOf({ applications }: Finding): string[] {
+  return applications.map(({ root }) => root);
 }
 
 function withoutApplication(finding: Finding): Finding {

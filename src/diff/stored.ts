@@ -1,7 +1,7 @@
 import { isSkipHook } from '../argo/hooks.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
 import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
-import type { Fleet, PlannedApplication } from '../fleet/model.ts';
+import type { Application, Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { isDnsSubdomain } from '../kube/selector.ts';
 import { servedApi } from '../kube/served.ts';
@@ -23,6 +23,11 @@ export function isStored({ settings }: Fleet, { value, kind }: Resource): 'yes' 
   const refused = api && !('sops' in value) ? validate(value, api.schema, version.known).filter(isSurelyRefused) : [];
   if (refused.some(({ path }) => formatPath(path) === 'metadata.name')) return 'no';
   return refused.length > 0 || isSkipHook(value) ? 'maybe' : 'yes';
+}
+
+/** It takes a kustomization for a manifest. No cluster has that kind, so every sync is aborted before it applies anything. */
+export function cannotSync({ resources }: Application): boolean {
+  return resources.some(({ group }) => group === 'kustomize.config.k8s.io');
 }
 
 /** A set or parent has applied the Application with a name that Kubernetes refuses, so it has never existed. */

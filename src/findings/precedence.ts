@@ -11,6 +11,7 @@ import { listingOf } from './unchecked.ts';
  * way to. A rule that is off finds nothing, so the other then reports.
  */
 export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
+  'broken-reference': ['invalid-resource', 'render-error'],
   'contested-field': ['sync-loop'],
   'duplicate-name': ['generator-error'],
   'generator-error': ['generator-collision', 'invalid-manifest', 'unmatched-cluster-selector'],

@@ -116,10 +116,10 @@ function isKeptEmpty(repo: Repo, { local, value }: Source): boolean {
   return local && files.every((path) => /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
 }
 
-/** One of several sources has a `directory.include` that matches no manifest. */
+/** One of several sources has a `directory.include` that matches no manifest. One with `ref` lends its files. */
 function* includingNothing(before: Application | undefined, application: Application): Iterable<Match> {
   const isIdle = ({ value, local, manifests, problems }: Source) =>
-    local && stringAt(value, 'directory', 'include') !== '' && manifests.length + problems.length === 0;
+    local && !value.ref && stringAt(value, 'directory', 'include') !== '' && manifests.length + problems.length === 0;
   if (application.sources.length < 2) return;
   for (const { value, origin } of application.sources.filter(isIdle)) {
     const include = stringAt(value, 'directory', 'include');

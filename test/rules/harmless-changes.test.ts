@@ -222,3 +222,134 @@ test.each([
 ])('the ConfigMap %s is added below a folder that has the ConfigMap settings', async (name, words) => {
   expectWarning(await broughtBy(web, { 'web/more/config.yaml': configMap(name) }), 'orphan-file', words);
 });
+
+const secretUser = running('client', { envFrom: [{ secretRef: { name: 'database' } }] });
+
+test.each([
+  ['nothing', {}, 'takes away Secret shop/database'],
+  ['a page that only names it', { 'README.md': 'The Secret database is gone.' }, 'takes away Secret shop/database'],
+  ['a script for kubeseal', { 'a.sh': 'kubectl create secret generic database \\\n | kubeseal' }, 'takes away Secret'],
+  ['a script', { 'a.sh': 'kubectl create secret generic \\\n  database --from-env-file=.env' }, undefined],
+  ['Terraform', { 'a.tf': 'resource "kubernetes_secret" "a" {\n metadata { name = "database" }\n}' }, undefined],
+  [
+    'Ansible',
+    { 'ansible/a.yml': '- k8s:\n    definition:\n      kind: Secret\n      metadata: {name: database}' },
+    undefined,
+  ],
+])('a Secret leaves Git, and the change adds %s', async (_, files, words) => {
+  const before = { ...web, 'web/user.yaml': secretUser, 'web/secret.yaml': object('v1', 'Secret', 'database') };
+  expectWarning(await broughtBy(before, { ...files, 'web/secret.yaml': null }), 'broken-reference', words);
+});
+
+test.each([
+  ['store.other.svc', 'Service other/store'],
+  ['store.other.svc.cluster.local', 'Service other/store'],
+  ['store.other.svc.example.uk', undefined],
+])('a setting turns to the host %s', async (host, words) => {
+  const user = (each) => ({ 'web/user.yaml': running('client', { env: [{ name: 'A', value: `https://${each}` }] }) });
+  const service = object('v1', 'Service', 'store', { spec: { ports: [{ port: 443 }] } });
+  const found = await broughtBy({ ...web, 'web/service.yaml': service, ...user('store.shop.svc') }, user(host));
+  expectWarning(found, 'broken-reference', words);
+});
+
+test.each([
+  [{}, 'PersistentVolumeClaim shop/data'],
+  [{ namespaceOverride: 'store' }, undefined],
+])('values with %o name a claim of another namespace', async (override, words) => {
+  const app = (valuesObject) => ({
+    'app.yaml': application('web', {
+      sources: [
+        { ...remoteChart, helm: { valuesObject } },
+        { repoURL, path: 'web' },
+      ],
+      syncPolicy,
+    }),
+  });
+  const own = { ...claim(), metadata: { name: 'data', namespace: 'store' } };
+  const change = app({ server: { ...override, persistence: { existingClaim: 'data' } } });
+  expectWarning(await broughtBy({ ...app({}), 'web/claim.yaml': own }, change), 'broken-reference', words);
+});
+
+test.each([
+  ['later/.gitkeep', undefined],
+  ['later/README.md', undefined],
+  ['later/settings.txt', 'renders no resource'],
+])('a new Application has only %s', async (path, words) => {
+  const change = { 'later.yaml': application('later', { syncPolicy }), [path]: '' };
+  expectWarning(await broughtBy(web, change), 'inert-application', words);
+});
+
+testWithTools.each([
+  ['a Namespace that is created anyway', object('v1', 'Namespace', 'shop'), undefined],
+  ['another Namespace', object('v1', 'Namespace', 'store'), 'never applies'],
+  ['a Kustomization of Flux', object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'web'), undefined],
+])('nothing lists a new file with %s', async (_, resource, words) => {
+  const before = { ...web, 'web/kustomization.yaml': { resources: ['settings.yaml'] } };
+  expectWarning(await broughtBy(before, { 'web/new.yaml': resource }), 'orphan-file', words);
+});
+
+test.each([
+  ['saved from a cluster', { uid: '1' }, { status: { health: { status: 'Healthy' } } }, undefined],
+  ['written by hand', {}, {}, 'metadata.resourceVersion'],
+])('a new Application with a resourceVersion is %s', async (_, metadata, rest, words) => {
+  const app = application('other', { source: remoteChart, syncPolicy }, { resourceVersion: '7', ...metadata });
+  expectWarning(await broughtBy(web, { 'other.yaml': { ...app, ...rest } }), 'invalid-resource', words);
+});
+
+test.each([
+  ['store', undefined],
+  ['store-dev', 'Two Applications are named store-dev'],
+])('files for dev and prod both hold the Application %s', async (name, words) => {
+  const app = (targetRevision) => application(name, { source: { ...remoteChart, targetRevision }, syncPolicy });
+  const found = await broughtBy({ 'store-dev.yaml': app('1.0.0') }, { 'store-prod.yaml': app('2.0.0') });
+  expectWarning(found, 'duplicate-name', words);
+});
+
+test.each([
+  ['REPLACE_WITH_REPO_URL', undefined],
+  [repoURL, 'belongs to both'],
+])('a new Application deploys what one with the URL %s does', async (url, words) => {
+  const before = {
+    'old/app.yaml': application('old', { source: { repoURL: url, path: 'web' }, syncPolicy }),
+    'web/settings.yaml': configMap('settings'),
+  };
+  const change = {
+    'old/new.yaml': application('new', { source: { repoURL, path: 'new' }, syncPolicy }),
+    'new/settings.yaml': configMap('settings'),
+  };
+  expectWarning(await broughtBy(before, change), 'shared-resource', words);
+});
+
+testWithTools.each([
+  ['built', ['a.yaml'], 'b.yaml does not exist'],
+  ['did not build', ['a.yaml', 'gone.yaml'], undefined],
+])('a missing file is listed in a kustomization that nothing uses, and that %s before', async (_, resources, words) => {
+  const files = { 'x/kustomization.yaml': { resources }, 'x/a.yaml': configMap('a') };
+  const change = { 'x/kustomization.yaml': { resources: ['b.yaml', ...resources] } };
+  expectWarning(await broughtBy({ ...web, ...files }, change), 'render-error', words);
+});
+
+testWithTools.each([
+  [['a.yaml'], 'warning'],
+  [['b.yaml'], 'error'],
+])('a kustomization gets a second resources, after %o', async (first, severity) => {
+  const files = { 'web/a.yaml': configMap('a'), 'web/b.yaml': configMap('b') };
+  const list = `resources: ${JSON.stringify(first)}\n`;
+  const change = { 'web/kustomization.yaml': `${list}resources: [a.yaml, settings.yaml]\n` };
+  const found = await broughtBy({ ...web, ...files, 'web/kustomization.yaml': list }, change);
+  expect(found.filter(({ rule }) => rule === 'duplicate-key')).toMatchObject([{ severity }]);
+});
+
+test.each([
+  ['monitoring', []],
+  ['argocd-old', ['app-removed']],
+])('a child with a finalizer moves from the namespace %s to that of Argo CD', async (namespace, rules) => {
+  const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+  const child = (each) => ({ 'apps/web.yaml': application('web', { syncPolicy }, { namespace: each, finalizers }) });
+  const before = {
+    'root.yaml': application('apps', { syncPolicy }),
+    'web/a.yaml': configMap('a'),
+    ...child(namespace),
+  };
+  expect(rulesOf(await broughtBy(before, child('argocd')))).toEqual(rules);
+});

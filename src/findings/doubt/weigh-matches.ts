@@ -54,14 +54,14 @@ function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
 export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): RatedMatch {
   const most: Severity = effect === 'warning' ? 'warning' : 'notice';
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
-  const { kind, detail } = assumption;
+  const { kind, detail, isLeftOut, isRecord } = assumption;
   // A new notice is raised to a warning again, and the words must fit both.
   const would = match.severity === 'error' ? 'would be an error, but' : 'may be fine, since';
   const label = `${would} ${reasonOf(kind)}${detail ? `. ${detail}` : ''}`;
   return {
     ...match,
     severity: most,
-    warnsIfNew: of !== 'stand-in' && !(assumption.isLeftOut && match.premises?.includes('existence')),
+    warnsIfNew: of !== 'stand-in' && !isRecord && !(isLeftOut && match.premises?.includes('existence')),
     related: [{ place: assumption.place(), label }, ...(match.related ?? [])],
   };
 }

@@ -2,13 +2,14 @@ import { posix } from 'node:path';
 import type { Assumption } from '../../argo/assumption.ts';
 import { matchGlob } from '../../argo/glob.ts';
 import { argoKindOf } from '../../argo/objects.ts';
+import { tokenIn } from '../../argo/placeholder.ts';
 import { append } from '../../lists.ts';
 import { kustomizationNames } from '../../render/index.ts';
 import { ancestorsOf, isWithin } from '../../repo/repo.ts';
 import { at, stringAt } from '../../yaml/value.ts';
 import type { Context } from '../context.ts';
 import type { Hierarchy } from '../follow/hierarchy.ts';
-import type { Root } from '../model.ts';
+import type { PlannedSource, Root } from '../model.ts';
 
 const shelfName =
   /^[._]*(app(lication)?s[-_.])?(archived?|attic|deprecated|disabled|graveyard|retired|unused)([-_]app(lication)?s)?$/i;
@@ -26,15 +27,28 @@ export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Con
     commentedOut(context),
     excluded(hierarchies.filter((hierarchy) => !shelved(hierarchy))),
     unlisted(hierarchies, context),
+    unfilled(hierarchies),
   ];
   return new Map(
     hierarchies.flatMap((hierarchy) => {
       const omission = omissions.map((sign) => sign(hierarchy)).find(Boolean);
-      const reason = shelved(hierarchy) ?? exported(hierarchy) ?? omission;
+      const record = exported(hierarchy);
+      const reason = shelved(hierarchy) ?? record ?? omission;
       const { path, reads } = hierarchy.root;
       const file = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === 'file') ?? path;
       const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? '');
-      return reason ? [[hierarchy, { ...switchedOff(path, file, reason), ...(isLeftOut && { isLeftOut: true }) }]] : [];
+      return reason
+        ? [
+            [
+              hierarchy,
+              {
+                ...switchedOff(path, file, reason),
+                ...(isLeftOut && { isLeftOut: true }),
+                ...(record && { isRecord: true }),
+              },
+            ],
+          ]
+        : [];
     }),
   );
 }
@@ -88,6 +102,19 @@ function exported({ root: { kind, resources } }: Hierarchy): string | undefined 
   return kind === 'file' && resources.length > 0 && areLive
     ? 'it is a copy of objects in a cluster, with their uid and status'
     : undefined;
+}
+
+/** A root still has a template's token for its URL, while another has the real one. */
+function unfilled(hierarchies: readonly Hierarchy[]): Sign {
+  const hasToken = ({ value }: PlannedSource) => tokenIn(stringAt(value, 'repoURL')) !== undefined;
+  const localSources = ({ applications }: Hierarchy) =>
+    applications.flatMap(({ sources }) => sources.filter(({ local }) => local));
+  const isTemplate = (hierarchy: Hierarchy) => localSources(hierarchy).every(hasToken);
+  const hasFilled = !hierarchies.every(isTemplate);
+  return (hierarchy) =>
+    hasFilled && localSources(hierarchy).length > 0 && isTemplate(hierarchy)
+      ? 'its repoURL is still a placeholder'
+      : undefined;
 }
 
 /** A root that deploys the kustomization is commented out there only so that it does not manage itself. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { argoKindOf } from '../../argo/objects.ts';
 import { isKustomizationFile } from '../../render/index.ts';
 import { placeOf } from '../../yaml/origin.ts';
 import { at, stringAt, stringsAt } from '../../yaml/value.ts';
@@ -8,7 +9,8 @@ import { type UnlistedFile, unnamedManifests } from './unlisted.ts';
 
 /**
  * The files that a change takes off the `resources` of a kustomization in use, and that it leaves where they are. A file
- * is retired on purpose when the change also edits another manifest of that kustomization's folder.
+ * is retired on purpose when the change also edits another manifest of that kustomization's folder, or when it holds
+ * only Applications and the like, which people switch off in this way.
  */
 export function droppedFiles(
   { repo, roots, applications }: Fleet,
@@ -28,14 +30,15 @@ export function droppedFiles(
     const gone = entriesOf(base, list).filter((path) => !kept.includes(path) && repo.kind(path) === 'file');
     if (!document || document.error || gone.length === 0 || !isRead(list)) return [];
     const place = placeOf(document.origin, 'resources');
-    const isRetired = paths.some(
+    const editsSibling = paths.some(
       (path) => path !== list && !gone.includes(path) && posix.dirname(path) === posix.dirname(list) && isRead(path),
     );
     return gone.flatMap((path) => {
       const [first, ...rest] = isRead(path) ? [] : unnamedManifests(repo, path);
-      return first
-        ? { path, resources: [first, ...rest] as const, list: place, applications: readersOf(list), isRetired }
-        : [];
+      if (!first) return [];
+      const resources = [first, ...rest] as const;
+      const isRetired = editsSibling || resources.every(argoKindOf);
+      return { path, resources, list: place, applications: readersOf(list), isRetired };
     });
   });
 }

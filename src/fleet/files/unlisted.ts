@@ -25,7 +25,7 @@ const spareName =
 export const spareFolder =
   /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
 /** Where people and other tools say what to apply. */
-const instructions =
+export const instructions =
   /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
 
 const known = new WeakMap<Fleet, UnlistedFile[]>();

@@ -4,7 +4,7 @@ import type { Repo } from '../../repo/repo.ts';
 import { linesOf } from '../../text.ts';
 import { shelfOf } from '../discover/switched-off.ts';
 import type { Fleet } from '../model.ts';
-import { resourcesIn } from './unlisted.ts';
+import { instructions, resourcesIn } from './unlisted.ts';
 
 /**
  * Whether a plain manifest anywhere in the repository provides the object, although nothing in sight may deploy it.
@@ -34,4 +34,24 @@ export function filesSpelling(repo: Repo, text: string): string[] {
 export function isApiWritten({ repo }: Fleet, apiVersion: string): boolean {
   const hasIt = (line: string) => line.replace(/["'\s]/g, '') === `apiVersion:${apiVersion}`;
   return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}
+
+/** Terraform and Ansible write an object out, where a script, a workflow or a page has kubectl create it. */
+const provisioner = /\.tf$|(^|\/)(ansible|playbooks?|tasks)\/.*\.ya?ml$/;
+
+/** The files that make a Secret of that name outside Argo CD. One that is piped on, as to kubeseal, is for Git. */
+export function scriptsMaking(repo: Repo, { kind, names }: { kind: string; names: readonly string[] }): string[] {
+  const creates = (command: string) =>
+    /create secret/.test(command) && !/kubeseal|sops|> *[\w./-]+\.ya?ml/.test(command) && spells(command);
+  const spells = (text: string) => text.split(/[^\w.-]+/).some((word) => names.includes(word));
+  const makes = (path: string) => {
+    const text = repo.text(path);
+    if (!names.some((name) => text.includes(name))) return false;
+    return provisioner.test(path)
+      ? /kind: Secret|"kubernetes_secret/.test(text) && spells(text)
+      : linesOf(text.replace(/\\\r?\n/g, ' ')).some(creates);
+  };
+  return kind === 'Secret'
+    ? repo.files.filter((path) => (provisioner.test(path) || instructions.test(path)) && makes(path))
+    : [];
 }

@@ -6,6 +6,7 @@ import type { Renderer, RenderPlan } from '../../render/index.ts';
 import type { SourceInput } from '../../render/model.ts';
 import { SharedWork } from '../../repo/edits.ts';
 import { type Identity, localityOf, meansCheckout, repoKey } from '../../repo/identity.ts';
+import { hasUnknown } from '../../template/unknown.ts';
 import { compareVersions } from '../../text.ts';
 import { originOf, placeOf } from '../../yaml/origin.ts';
 import { type KeyPath, stringAt, stringsAt } from '../../yaml/value.ts';
@@ -139,13 +140,22 @@ function readsInCheckout({ request }: RenderPlan, renderer: Renderer): readonly 
 }
 
 /** A source is read from this repository although Argo CD may read something else. */
-function readHere({ value, origin, pinned }: SourceInput, { urls }: Identity): Assumption[] {
-  if (!urls.has(repoKey(stringAt(value, 'repoURL')))) {
-    const remedy = 'If the URL does mean this repository, confirm it with repoUrls in the settings.';
-    return [{ kind: 'inferred-url', place: () => placeOf(origin, 'repoURL'), remedy }];
-  }
-  const remedy = 'It may work at the revision that the source names. Check that revision.';
-  return pinned ? [] : [{ kind: 'other-revision', place: () => placeOf(origin, 'targetRevision'), remedy }];
+function readHere({ value, origin, pinned }: SourceInput, identity: Identity): Assumption[] {
+  const url: Assumption = {
+    kind: 'inferred-url',
+    place: () => placeOf(origin, 'repoURL'),
+    remedy: 'If the URL does mean this repository, confirm it with repoUrls in the settings.',
+  };
+  const revision: Assumption = {
+    kind: 'other-revision',
+    place: () => placeOf(origin, 'targetRevision'),
+    remedy: 'It may work at the revision that the source names. Check that revision.',
+  };
+  if (identity.urls.has(repoKey(stringAt(value, 'repoURL')))) return pinned ? [] : [revision];
+  // A fork or a mirror may have the other usual name for its default branch.
+  const branch = stringAt(value, 'targetRevision');
+  const mayBeCheckout = meansCheckout(identity, branch) || ['main', 'master'].includes(branch) || hasUnknown(branch);
+  return mayBeCheckout ? [url] : [url, revision];
 }
 
 function placeholdersInPaths({ value, origin, local }: SourceInput, owner: PlannedApplication): Assumption[] {

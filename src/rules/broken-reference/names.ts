@@ -116,6 +116,10 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     const provided = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
     if (!part && reference.use === 'file') continue;
+    // A key or port that was missing before the two moved together is an old fault.
+    const isSame = (each: Reference) => each.target.name === reference.target.name && each.part?.value === part?.value;
+    const moved = part && !provided ? replaced.find(isSame) : undefined;
+    if (moved && (await base.provides({ target: moved.target }))) continue;
     const old = provided ?? (part ? undefined : await accountedFor(diff, base, replaced, reference));
     const near = part ? undefined : await lookalikeOf(head, application, reference);
     const former = !part && old && (!near || near.isWeak) ? await formerTarget(head, old, reference) : undefined;

@@ -7,6 +7,7 @@ import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
+import { scriptsMaking } from '../../fleet/files/written.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -49,7 +50,7 @@ export async function* removedMakers(diff: FleetDiff, edit: ResourceEdit): Async
 
 /**
  * Whether something that Git does not spell out may supply it after the change: an operator, a Job, a
- * person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
+ * script, a person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
  */
 export async function mayComeUnseen(
   diff: FleetDiff,
@@ -60,8 +61,9 @@ export async function mayComeUnseen(
   if (hasUnknown([...wanted.names])) return true;
   const makersOn = async (side: keyof Pair<unknown>) => {
     const deployed = await clusterOn(diff, side, application).possibleMakersOf(wanted);
-    const byHand = providedByHand(side === 'after' ? diff.head : diff.base, wanted);
-    return [...byHand, ...deployed.map(({ resource }) => resource)].map(resourceKey);
+    const fleet = side === 'after' ? diff.head : diff.base;
+    const resources = [...providedByHand(fleet, wanted), ...deployed.map(({ resource }) => resource)];
+    return [...resources.map(resourceKey), ...scriptsMaking(fleet.repo, wanted)];
   };
   const makers = await makersOn('after');
   const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn('before') : []);

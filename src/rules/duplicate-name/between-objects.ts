@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import { isAppliedByHand, namesakesIn } from '../../analysis/namesakes.ts';
 import { ownerOf } from '../../analysis/owner.ts';
 import { describeSet } from '../../analysis/sets/sets.ts';
+import { areOtherEnvironments, environmentsIn } from '../../argo/environments.ts';
 import type { Words } from '../../argo/problem.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
@@ -20,7 +22,14 @@ export function* betweenObjects(fleet: Fleet): Generator<Match> {
 function severityOf(first: ArgoObject, second: ArgoObject): Match['severity'] {
   // One is applied by hand and the other by Argo CD, which is how a bootstrap hands an object over.
   if (isAppliedByHand(first) ? second.parent : first.parent && isAppliedByHand(second)) return 'notice';
+  if (areForOtherEnvironments(first, second)) return 'notice';
   return first.root === second.root && first.namespace === second.namespace ? 'error' : 'warning';
+}
+
+/** Each file is named after an environment, and the object after none, so each cluster may get one of the files. */
+function areForOtherEnvironments(first: ArgoObject, second: ArgoObject): boolean {
+  const [a = [], b = []] = [first, second].map(({ root }) => environmentsIn(posix.basename(root.path)));
+  return areOtherEnvironments(a, b) && environmentsIn(first.name).length === 0;
 }
 
 function aboutBoth(first: ArgoObject, second: ArgoObject, words: Words): Omit<Match, 'identity'> {
