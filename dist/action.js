@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-Y5OXXOK2.js";
+} from "./chunk-UNMDEAWK.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

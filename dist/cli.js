@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-Y5OXXOK2.js";
+} from "./chunk-UNMDEAWK.js";
 import {
   compareCodeUnits,
   fileErrorOf,

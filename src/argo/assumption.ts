@@ -26,6 +26,7 @@ export type AssumptionKind =
   | 'fetched'
   | 'unrendered-part'
   | 'undeployed'
+  | 'other-url'
   | 'made-up'
   | 'unknown-deployer'
   | 'switched-off';

@@ -55,7 +55,7 @@ export function tokenIn(text: string): string | undefined {
 
 /** Whether a rendered value looks like a blank, an unknown value or any tool's placeholder, or like text made from one. */
 export function mayBeFilledIn(value: Json): boolean {
-  if (typeof value === 'string') return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#⟪]|:\/\/|__/.test(value);
+  if (typeof value === 'string') return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#~⟪]|:\/\/|__/.test(value);
   return value === null || entriesIn(value).some(([, field]) => mayBeFilledIn(field));
 }
 

@@ -153,3 +153,11 @@ export function providedByHand({ roots }: Fleet, { kind, names }: Wanted): Resou
   });
   return names.flatMap((name) => index.get(`${kind} ${name}`) ?? []);
 }
+
+const argoCdServices = ['server', 'repo-server', 'dex-server', 'redis', 'metrics', 'server-metrics'];
+
+/** Argo CD runs where the Applications live, and has these Services there although it is seldom installed from Git. */
+export function isOfArgoCd({ declared, installations }: Fleet, { kind, namespace, names }: Wanted): boolean {
+  const isUsual = kind === 'Service' && argoCdServices.some((each) => names.includes(`argocd-${each}`));
+  return isUsual && installations.length === 0 && declared.some((each) => (each.namespace || 'argocd') === namespace);
+}

@@ -17,6 +17,7 @@ import {
 import { at, canonical } from '../yaml/value.ts';
 import { resourceAbsenceTest } from './coverage.ts';
 import type { Counterparts, Pair } from './model.ts';
+import { deployerOf } from './ownership.ts';
 import { type Pairing, pairUp } from './pairing.ts';
 
 /**
@@ -88,7 +89,9 @@ function inactiveTest(base: Fleet, head: Fleet): InactiveTest {
   const pathsOf = ({ roots }: Fleet) => new Set(roots.map(({ path }) => path));
   const [old, now] = [pathsOf(base), pathsOf(head)];
   return ({ before, after }) => {
-    const isUnlisted = before.parent && now.has(before.root.path) && !old.has(after.root.path);
+    const hasLeftRoot = now.has(before.root.path) && !old.has(after.root.path);
+    // A root that manages itself is no parent, but prunes as one does.
+    const isUnlisted = hasLeftRoot && (before.parent ?? (isSwitchedOff(after) && deployerOf(base, before)));
     if (isUnlisted && (before.host === after.host || !after.parent)) return 'after';
     if (isStandIn(after) && !isStandIn(before) && haveSameGenerators(before, after)) return 'after';
     return isSwitchedOff(before) && !isSwitchedOff(after) ? 'before' : undefined;

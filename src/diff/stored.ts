@@ -30,10 +30,11 @@ export function cannotSync({ resources }: Application): boolean {
   return resources.some(({ group }) => group === 'kustomize.config.k8s.io');
 }
 
-/** A set or parent has applied the Application with a name that Kubernetes refuses, so it has never existed. */
+/** A set, a parent or Helm has applied the Application with a name that Kubernetes refuses, so it has never existed. */
 export function wasRefused(application: PlannedApplication): boolean {
-  const { name, set, parent } = application;
-  const isSettled = (set ?? parent) !== undefined && !hasUnknown(name) && !placeholderIn(name, application);
+  const { name, set, parent, root } = application;
+  const isSettled =
+    ((set ?? parent) !== undefined || root.kind === 'chart') && !hasUnknown(name) && !placeholderIn(name, application);
   return isSettled && name !== '' && !isDnsSubdomain(name);
 }
 

@@ -11,7 +11,7 @@ import { listingOf } from './unchecked.ts';
  * way to. A rule that is off finds nothing, so the other then reports.
  */
 export const givesWayTo: Readonly<Record<string, readonly string[]>> = {
-  'broken-reference': ['invalid-resource', 'render-error'],
+  'broken-reference': ['render-error'],
   'contested-field': ['sync-loop'],
   'duplicate-name': ['generator-error'],
   'generator-error': ['generator-collision', 'invalid-manifest', 'unmatched-cluster-selector'],
@@ -55,8 +55,15 @@ function placeKeys({ place, alsoAt = [] }: Match): string[] {
   return [place, ...alsoAt].map(({ file, line, column }: Place) => `${file}:${line}:${column}`);
 }
 
-/** For each rule, the one whose findings say all that its warnings do about the same Applications, on whatever line. */
-const saidBy: Readonly<Record<string, string>> = { 'app-removed': 'data-loss' };
+/**
+ * For each rule, those whose findings say what its warnings do about the same Applications, or give their cause, on
+ * whatever line.
+ */
+const saidBy: Readonly<Record<string, readonly string[]>> = {
+  'app-removed': ['data-loss'],
+  'orphan-file': ['inert-application'],
+  'render-error': ['generator-error'],
+};
 
 /**
  * Drops the findings that only repeat what the report tells of the change. It runs after the suppressions, so accepting
@@ -65,14 +72,15 @@ const saidBy: Readonly<Record<string, string>> = { 'app-removed': 'data-loss' };
 export function withoutRepeats(findings: readonly Finding[]): Finding[] {
   const told = findings.filter((each) => each.new && each.severity !== 'notice' && each.rule !== 'unchecked-source');
   const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
-  const isSaid = (own: Finding) => {
-    const keys = own.severity === 'warning' && saidBy[own.rule] ? applicationKeys(saidBy[own.rule], own) : [];
-    return keys.length > 0 && keys.every((key) => reached.has(key));
-  };
+  const isSaid = (own: Finding) =>
+    own.new &&
+    own.severity === 'warning' &&
+    own.applications.length > 0 &&
+    saidBy[own.rule]?.some((rule) => applicationKeys(rule, own).every((key) => reached.has(key)));
   return findings.filter((own) => !isSaid(own) && !(own.isLastResort && told.some((other) => isBetter(other, own))));
 }
 
-function applicationKeys(rule: string | undefined, { applications }: Finding): string[] {
+function applicationKeys(rule: string, { applications }: Finding): string[] {
   return applications.map(({ name, root }) => JSON.stringify([rule, name, root]));
 }
 

@@ -1,4 +1,4 @@
-import { isObject, type KeyPath, stringAt } from '../yaml/value.ts';
+import { isObject, type KeyPath, objectAt, stringAt } from '../yaml/value.ts';
 import { factsOf } from './controllers/index.ts';
 import { type Field, fieldsWithFilesOf } from './fields.ts';
 import { isBuiltIn } from './kinds.ts';
@@ -83,6 +83,14 @@ function isEntry({ key, path }: Field): boolean {
   return typeof path.at(-1) === 'number' && !key.endsWith('Refs');
 }
 
+/** An item that only points at a Secret or a ConfigMap, as in `imagePullSecrets`. */
+function namesObject({ key, value }: Field): boolean {
+  const isPointer = Object.keys(objectAt(value)).every((each) =>
+    /^(name|namespace|key|kind|type|optional)$/.test(each),
+  );
+  return isPointer && ['secret', 'map'].includes(nounOf(key));
+}
+
 /** The objects that a resource is or makes, and the other names by which it is known. */
 export function objectsDefinedBy(resource: Resource): Definition[] {
   const { kind, namespace, value } = resource;
@@ -104,7 +112,9 @@ export function namesDefinedBy(resource: Resource): Definition[] {
     if (!holder || known.has(path.join())) return [];
     if (/^(?!match).*labels$/i.test(holder.key)) return { noun: 'label', name: `${key}=${labelText(value)}`, path };
     if (typeof value === 'string')
-      return /^(name|uid)$/.test(key) && isEntry(holder) ? { noun: nounOf(holder.key), name: value, path } : [];
+      return /^(name|uid)$/.test(key) && isEntry(holder) && !namesObject(holder)
+        ? { noun: nounOf(holder.key), name: value, path }
+        : [];
     return isObject(value) && path.at(-1) === key && /s$|^service$/.test(holder.key)
       ? { noun: nounOf(holder.key), name: key, path }
       : [];

@@ -52,7 +52,10 @@ async function stepMatch(rule: IgnoreRule, step: IgnoreStep, targets: readonly M
   const found = targets.flatMap((target, index) => (verdicts[index] ? [{ ...target, ...verdicts[index] }] : []));
   const [worst] = found.toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   if (!worst) return [];
-  const { sample, severity, what } = worst;
+  const { sample, what } = worst;
+  // A chart that was not fetched often has no Secret, or one whose data it generates or a person fills in.
+  const mayHideNothing = what === 'data' && sample.kind === 'Secret' && sample.example && rule.scope === 'application';
+  const severity = mayHideNothing ? 'notice' : worst.severity;
   const { hidden } = await applyStep(rule, step, sample);
   const [lost, consequence, help] = wordsFor(what, sample);
   return [

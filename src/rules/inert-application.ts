@@ -86,7 +86,9 @@ function* withoutResources(
 ): Iterable<Match> {
   const { sources, resources, value } = application;
   const source = sources.find(({ tool }) => tool !== 'none');
-  if (!source || resources.length > 0 || !isWhole(application)) return;
+  // invalid-manifest reports a source that says nothing of what to read.
+  const isInvalid = sources.some(({ value: own }) => !own.path && !own.chart && !own.ref);
+  if (!source || isInvalid || resources.length > 0 || !isWhole(application)) return;
   const valuesOf = (each: Application) => each.sources.map((part) => part.value);
   if (before && before.resources.length === 0 && isWhole(before)) return;
   if (before && sameValue(valuesOf(before), valuesOf(application)) && !isMovedDown(diff, source)) return;

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import page from '../../docs/rules/orphan-file.md';
 import { declaredNamespaces } from '../cluster/namespaces.ts';
 import { editedPaths } from '../diff/hunks.ts';
@@ -30,7 +31,10 @@ export const orphanFile: Rule = {
         (diff && isNewFile(diff.base.repo, fleet.repo, path));
       yield {
         ...about(resources),
-        severity: isOfChange && isMissed(fleet, { resources, applications }) ? 'warning' : undefined,
+        severity:
+          isOfChange && isMissed(fleet, { resources, applications }) && !isSoughtElsewhere(posix.dirname(path), diff)
+            ? 'warning'
+            : undefined,
         sharedCause: isDropped(path) ? list.file : undefined,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -48,7 +52,7 @@ export const orphanFile: Rule = {
       const [cause, help] = wordsFor(file);
       yield {
         ...about(resources),
-        severity: isMissed(fleet, file) && !isSoughtElsewhere(file, diff) ? 'warning' : undefined,
+        severity: isMissed(fleet, file) && !isSoughtElsewhere(folder, diff) ? 'warning' : undefined,
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder}`,
@@ -71,7 +75,7 @@ function isMissed(
 }
 
 /** The change also names a path in that folder which does not exist. render-error tells that side of the same slip. */
-function isSoughtElsewhere({ folder }: StrandedFile, diff: FleetDiff | undefined): boolean {
+function isSoughtElsewhere(folder: string, diff: FleetDiff | undefined): boolean {
   const missingIn = (application: Application | undefined) =>
     (application?.sources ?? [])
       .flatMap(({ problems }) => problems)

@@ -24,8 +24,15 @@ const webhook = {
   webhooks: [{ name: 'web.example.com', clientConfig: { caBundle: 'BUNDLE' } }],
 };
 
+const lending = (...others) => ({
+  'app.yaml': application('web', {
+    sources: [{ ...remoteChart, helm: { valueFiles: ['$own/values.yaml'] } }, ...others],
+  }),
+});
+
 /** For each pair in the table, repositories with one fault that both rules see. A list is a base and a change to it. */
 const examples = {
+  'broken-reference to render-error': [[{ ...lending({ repoURL, ref: 'own' }), 'values.yaml': { a: 1 } }, lending()]],
   'contested-field to sync-loop': [
     {
       'app.yaml': application('web'),

@@ -100,3 +100,31 @@ testWithTools.each([
   const found = await broughtBy(before, { ...list('c.yaml'), 'web/settings.yaml': null, web: null });
   expect(rulesOf(found)).toEqual(rules);
 });
+
+testWithTools('a root that manages itself comments a child out', async () => {
+  const list = (line) => ({ 'apps/kustomization.yaml': `resources:\n- root.yaml\n${line}\n` });
+  const before = {
+    ...list('- web.yaml'),
+    'apps/root.yaml': application('apps', { syncPolicy }),
+    'apps/web.yaml': application('web', { syncPolicy }, { finalizers }),
+    'web/settings.yaml': configMap('settings'),
+  };
+  expectWarning(await broughtBy(before, list('# - web.yaml')), 'app-removed', 'This change removes Application web.');
+});
+
+test('the number of a port slips out of its key', async () => {
+  const ingress = (service) => ({
+    'web/ingress.yaml': object('networking.k8s.io/v1', 'Ingress', 'ui', { spec: { defaultBackend: { service } } }),
+  });
+  const before = { ...web, ...ingress({ name: 'ui', port: { number: 80 } }) };
+  const found = await broughtBy(before, ingress({ name: 'ui', port: null, number: 80 }));
+  expect(found).toMatchObject([{ rule: 'invalid-resource', severity: 'error' }]);
+});
+
+test('a source stops recursing, and so renders nothing', async () => {
+  const app = (directory) => ({
+    'app.yaml': application('web', { source: { repoURL, path: 'web', directory }, syncPolicy }),
+  });
+  const found = await broughtBy({ ...app({ recurse: true }), 'web/deep/a.yaml': configMap('a') }, app(undefined));
+  expect(rulesOf(found)).toEqual(['inert-application']);
+});

@@ -135,7 +135,7 @@ describe.each([
     [`${each} | select(.name != "other") | .image`, web, 'warning', 'container images'],
     ['/spec', external, 'warning', 'the whole spec'],
     ['/webhooks', webhook, 'warning', 'whole webhooks'],
-    ['/data', secret, 'warning', 'all the data of every Secret'],
+    ['/data', secret, spec === remote ? 'notice' : 'warning', 'all the data of every Secret'],
     ['.data[]', configMap, 'warning', 'all the data of every ConfigMap'],
     ['/spec/versions', crd, 'warning', 'the schema'],
     ['/rules', role, 'warning', 'the RBAC rules'],

@@ -310,11 +310,11 @@ test.each([
   [repoURL, 'belongs to both'],
 ])('a new Application deploys what one with the URL %s does', async (url, words) => {
   const before = {
-    'old/app.yaml': application('old', { source: { repoURL: url, path: 'web' }, syncPolicy }),
+    'apps/old.yaml': application('old', { source: { repoURL: url, path: 'web' }, syncPolicy }),
     'web/settings.yaml': configMap('settings'),
   };
   const change = {
-    'old/new.yaml': application('new', { source: { repoURL, path: 'new' }, syncPolicy }),
+    'apps/new.yaml': application('new', { source: { repoURL, path: 'new' }, syncPolicy }),
     'new/settings.yaml': configMap('settings'),
   };
   expectWarning(await broughtBy(before, change), 'shared-resource', words);
@@ -352,4 +352,43 @@ test.each([
     ...child(namespace),
   };
   expect(rulesOf(await broughtBy(before, child('argocd')))).toEqual(rules);
+});
+
+test.each([
+  ['argocd', undefined],
+  ['shop', 'Service shop/argocd-server'],
+])('an Ingress in %s turns to argocd-server, which is installed by hand', async (namespace, words) => {
+  const ingress = (name) => {
+    const spec = { defaultBackend: { service: { name, port: { number: 80 } } } };
+    return { 'web/ingress.yaml': object('networking.k8s.io/v1', 'Ingress', 'ui', { spec }, { namespace }) };
+  };
+  const service = object('v1', 'Service', 'hello', { spec: { ports: [{ port: 80 }] } }, { namespace });
+  const found = await broughtBy({ ...web, 'web/service.yaml': service, ...ingress('hello') }, ingress('argocd-server'));
+  expectWarning(found, 'broken-reference', words);
+});
+
+testWithTools('a chart that nothing deploys lies in a folder named by its version', async () => {
+  const template =
+    'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: a\n  labels:\n    instance: {{ .Release.Name }}\n';
+  const chart = {
+    'loki/1.80.3/Chart.yaml': { apiVersion: 'v2', name: 'loki', version: '1.80.3' },
+    'loki/1.80.3/templates/a.yaml': template,
+  };
+  expect(await broughtBy(web, chart)).toEqual([]);
+});
+
+test.each([
+  ['other', 'belongs to both'],
+  ['same', undefined],
+])('two Applications with different URLs get an object from the %s folder', async (folder, words) => {
+  const source = { repoURL: 'https://git.example.com/platform/apps.git', path: folder };
+  const sources = [source, { ...source, path: 'more' }];
+  const before = {
+    'app.yaml': application('web', { source: { repoURL, path: 'same' }, syncPolicy }),
+    'same/a.yaml': configMap('a'),
+    'other/a.yaml': configMap('a'),
+    'more/b.yaml': configMap('b'),
+  };
+  const change = { 'app.yaml': [before['app.yaml'], application('second', { sources, syncPolicy })] };
+  expectWarning(await broughtBy(before, change), 'shared-resource', words);
 });

@@ -68,6 +68,7 @@ const kinds: Readonly<Record<AssumptionKind, { of: readonly ClassName[]; reason:
   },
   'guessed-merge': { of: ['stand-in', 'values'], reason: 'it is not known which rows the merge generator joins' },
   'guessed-branch': { of: ['stand-in', 'values'], reason: 'a condition in the template depends on an unknown value' },
+  'other-url': { of: ['stand-in'], reason: 'one of the two URLs may mean another repository with such a folder' },
   'made-up': { of: ['lone'], reason: 'it is not known how it is applied' },
   undeployed: { of: ['off', 'partial'], reason: 'nothing here deploys it' },
   'switched-off': { of: ['off'], reason: 'it looks switched off' },

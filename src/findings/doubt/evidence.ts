@@ -12,8 +12,9 @@ import {
   type Source,
   sourceOf,
 } from '../../fleet/model.ts';
+import { repoKey } from '../../repo/identity.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at } from '../../yaml/value.ts';
+import { at, stringAt } from '../../yaml/value.ts';
 import type { Match, Premise } from '../match.ts';
 import { asUnchecked, type Doubt, doubtsOf, doubtsOnFinding } from './classes.ts';
 import { fieldDecidedByApis, onlyWithApis, onlyWithoutApis, targetOnlyWithApis } from './guards.ts';
@@ -31,6 +32,7 @@ export function doubtsOn(match: Match, application: PlannedApplication | undefin
   const ofComparison = [
     ...(edit ? assumptionsOfEdit(edit) : []),
     ...(application ? ofOtherRoots(match, application) : []),
+    ...ofOtherUrls(match),
     ...(deletion ? assumptionsOfDeletion(deletion.diff, deletion.start) : []),
   ];
   return [
@@ -64,6 +66,17 @@ function ofOtherRoots({ neighbours = [] }: Match, { argocd }: PlannedApplication
   const other = neighbours.find((each) => each.argocd !== argocd);
   const remedy = 'If both are applied to one cluster, deploy them from one bootstrap manifest.';
   return other ? [{ kind: 'other-root', place: () => placeOf(other.resource.origin, 'metadata', 'name'), remedy }] : [];
+}
+
+/** Neighbours come from one file, but by different URLs, of which one is only inferred to mean this repository. */
+function ofOtherUrls({ neighbours = [] }: Match): Assumption[] {
+  const sources = neighbours.flatMap(
+    ({ application, resource }) => (application && sourceOf(application, resource)) || [],
+  );
+  const urls = new Set(sources.map(({ value }) => repoKey(stringAt(value, 'repoURL'))));
+  if (urls.size < 2 || new Set(neighbours.map(({ resource }) => placeOf(resource.origin).file)).size > 1) return [];
+  const inferred = sources.flatMap(({ assumptions }) => assumptions).find(({ kind }) => kind === 'inferred-url');
+  return inferred ? [{ ...inferred, kind: 'other-url' }] : [];
 }
 
 /** Assumptions about the faulty text itself: it is a placeholder, or depends on APIs that Git does not show. */

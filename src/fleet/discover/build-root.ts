@@ -120,15 +120,13 @@ function ownAssumptions(
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 
+/** Made up from the folder's name. It starts with a letter, as a chart that prints a number unquoted would break. */
 export function releaseName(directory: string): string {
-  return (
-    posix
-      .basename(directory)
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('')
-      .slice(0, 40) ?? 'root'
-  );
+  const name = posix
+    .basename(directory)
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '');
+  return (/^[a-z]/.test(name) ? name : `root${name}`).slice(0, 40);
 }
 
 /** A root has no Application to blame, so its problems stand at the start of its first file's content. */

@@ -103,7 +103,10 @@ function rootFor(
 /** The namespace that most of the files name. Those that name none are taken to go there too. */
 function usualNamespace(repo: Repo, files: readonly string[]): string {
   const names = files.flatMap((path) =>
-    Array.from(repo.text(path).matchAll(/^ {0,4}namespace: *["']?([a-z\d-]+)["']?\s*$/gm), ([, name = '']) => name),
+    Array.from(
+      repo.text(path).matchAll(/^ {0,4}namespace: *["']?(?!null\b)([a-z\d-]+)["']?\s*$/gm),
+      ([, name = '']) => name,
+    ),
   );
   return groupBy(names, (name) => name).sort((a, b) => b.length - a.length)[0]?.[0] ?? 'default';
 }

@@ -150,9 +150,24 @@ function isMentioned(repo: Repo, path: string): boolean {
   const givesOrders = (file: string) => instructions.test(file) || isKustomizationFile(file);
   return (
     ancestorsOf(path).some((folder) => isNamedIn(folder, () => filesIn(folder))) ||
-    isNamedIn('', () => repo.files.filter(givesOrders))
+    isNamedIn('', () => repo.files.filter(givesOrders)) ||
+    isAppliedByName(repo, path)
   );
 }
+
+/** A command applies a file of that name from whatever folder, and the repository has no other. */
+function isAppliedByName(repo: Repo, path: string): boolean {
+  const name = posix.basename(path);
+  const applied = mentions.get(repo, 'apply -f', () => {
+    const commands = repo.files.flatMap((file) =>
+      instructions.test(file) ? [...repo.text(file).matchAll(applying)] : [],
+    );
+    return new Set(commands.map(([, file = '']) => posix.basename(file)));
+  });
+  return applied.has(name) && repo.files.every((each) => each === path || posix.basename(each) !== name);
+}
+
+const applying = /\b(?:apply|create) -f +["']?([\w./${}-]+)/g;
 
 /**
  * The YAML paths that a file mentions, resolved from its own folder and from the repository root. Its own name is left

@@ -7,6 +7,7 @@ import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import { sourceOf } from '../../fleet/model.ts';
 import { factsOf } from '../../kube/controllers/index.ts';
+import { isBuiltIn, isClusterScoped } from '../../kube/kinds.ts';
 import { hasPart, type Provision, provisionsOf } from '../../kube/provisions.ts';
 import type { Reference } from '../../kube/reference.ts';
 import { referencesOf } from '../../kube/references.ts';
@@ -111,7 +112,8 @@ export async function* broughtReferences(diff: FleetDiff, brought: BroughtResour
     clusterOf(diff.head, application),
   ];
   for (const reference of without(is, was)) {
-    if ((await head.provides(reference)) || !(await isControllerAtHome(head, after))) continue;
+    if (lacksNamespace(reference.target) || (await head.provides(reference))) continue;
+    if (!(await isControllerAtHome(head, after))) continue;
     const replaced = before ? replacedBy(reference, { before, after }, { before: was, after: is }) : [];
     const provided = replaced[(await Promise.all(replaced.map((each) => base.provides(each)))).indexOf(true)];
     const part = (await head.provides({ target: reference.target })) ? reference.part : undefined;
@@ -202,6 +204,11 @@ export async function* strayTargets(diff: FleetDiff): AsyncGenerator<Match> {
         };
       }
   }
+}
+
+/** Its Application gives it none, which invalid-resource reports. */
+function lacksNamespace({ group, kind, namespace }: ResourceId): boolean {
+  return namespace === '' && isBuiltIn(group, kind) && !isClusterScoped(group, kind);
 }
 
 /** A controller that runs in another namespace than usual looks for Secrets there. */

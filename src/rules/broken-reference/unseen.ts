@@ -1,7 +1,7 @@
 import type { ResourceEdit } from '../../analysis/resource-edits.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
 import { partsOf } from '../../cluster/lookup.ts';
-import { isOperated, mayMake, providedByHand, type Wanted } from '../../cluster/makers.ts';
+import { isOfArgoCd, isOperated, mayMake, providedByHand, type Wanted } from '../../cluster/makers.ts';
 import { clusterOn } from '../../diff/counterparts.ts';
 import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
@@ -50,7 +50,7 @@ export async function* removedMakers(diff: FleetDiff, edit: ResourceEdit): Async
 
 /**
  * Whether something that Git does not spell out may supply it after the change: an operator, a Job, a
- * script, a person. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
+ * script, a person, or Argo CD's own installation. `wasInGit`: the base had it, so whatever the base had beside it is not its maker.
  */
 export async function mayComeUnseen(
   diff: FleetDiff,
@@ -59,6 +59,7 @@ export async function mayComeUnseen(
   wasInGit: boolean,
 ): Promise<boolean> {
   if (hasUnknown([...wanted.names])) return true;
+  if (!wasInGit && isOfArgoCd(diff.head, wanted)) return true;
   const makersOn = async (side: keyof Pair<unknown>) => {
     const deployed = await clusterOn(diff, side, application).possibleMakersOf(wanted);
     const fleet = side === 'after' ? diff.head : diff.base;

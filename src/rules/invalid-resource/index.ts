@@ -52,11 +52,19 @@ export const invalidResource: Rule = {
  */
 function misindentedMaps(verdicts: readonly FieldVerdict[], { origin }: Resource): Map<FieldVerdict, string> {
   const mapOf = ({ field: { type, path } }: FieldVerdict) => (type === 'unknown' ? path.slice(0, -1) : path);
+  const holdingUnknown = new Set(
+    verdicts.filter(({ field }) => field.type === 'unknown').map((each) => mapOf(each).join()),
+  );
+  // The fields that slipped out of a key leave it null, and so missing.
+  const holderOf = (each: FieldVerdict) => {
+    const [own, above] = [mapOf(each), each.field.path.slice(0, -1)];
+    return !holdingUnknown.has(own.join()) && each.field.type === 'missing' ? above : own;
+  };
   const causes = new Map<FieldVerdict, string>();
-  for (const group of groupBy(verdicts, (each) => JSON.stringify(mapOf(each)))) {
+  for (const group of groupBy(verdicts, (each) => JSON.stringify(holderOf(each)))) {
     const types = group.map(({ field }) => field.type);
     if (!types.includes('unknown') || !types.includes('missing')) continue;
-    const cause = JSON.stringify(placeOf(origin, ...mapOf(group[0])));
+    const cause = JSON.stringify(placeOf(origin, ...holderOf(group[0])));
     for (const verdict of group) causes.set(verdict, cause);
   }
   return causes;

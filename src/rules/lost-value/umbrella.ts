@@ -1,4 +1,5 @@
 import { applicationsSpelling } from '../../analysis/declared.ts';
+import { sourceValues } from '../../argo/application.ts';
 import type { FleetDiff } from '../../diff/model.ts';
 import type { Match } from '../../findings/match.ts';
 import type { RuleContext } from '../../findings/rule.ts';
@@ -10,7 +11,7 @@ import type { Chart } from '../../render/helm/model.ts';
 import { knownKeysAt, valuePathsIn, valueUseOf } from '../../render/helm/value-use.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, entriesIn, type Json } from '../../yaml/value.ts';
+import { at, entriesIn, type Json, objectAt, stringAt } from '../../yaml/value.ts';
 import { lineOf, readerCount } from './readers.ts';
 import { type HelmSource, helmSources } from './sources.ts';
 
@@ -108,7 +109,7 @@ function matchOf(unread: UnreadKey, others: readonly UnreadKey[], isOld: boolean
   const meant = nearest(key, names) ?? names.find((name) => dependencies.get(name)?.names.includes(key));
   // A part that only says that it is off, and that no dependency is seen to have, asks for nothing.
   const isSlight = (each: UnreadKey) =>
-    (isOld || at(each.given.value, each.key, 'enabled') === false) && mayBeLeftover(each);
+    isForAllCharts(each) || ((isOld || at(each.given.value, each.key, 'enabled') === false) && mayBeLeftover(each));
   const keys = [key, ...others.map((each) => each.key)];
   const [subject, it] =
     others.length > 0 ? [`The values ${keys.join(', ')} are`, 'them'] : [`The value ${key} is`, 'it'];
@@ -122,6 +123,12 @@ function matchOf(unread: UnreadKey, others: readonly UnreadKey[], isOld: boolean
     applications: [application],
     premises: ['merge'],
   };
+}
+
+/** A set with another chart for each row gives the key to all of them, whether or not that has a use for it. */
+function isForAllCharts({ application: { set }, given }: UnreadKey): boolean {
+  const written = sourceValues(objectAt(set?.value, 'spec', 'template'));
+  return given.file === undefined && written.some((source) => /\}\}\/?$/.test(stringAt(source, 'path')));
 }
 
 /** The dependency that is seen to take the key. */

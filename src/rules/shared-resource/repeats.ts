@@ -75,6 +75,7 @@ function repeated(application: Application, { lost, kept }: Repeat): Match {
     identity: ['repeated', kept.group, kept.kind, kept.name],
     message: `${describeResource(kept)} is defined more than once in one Application. ${effect}, and Argo CD shows a RepeatedResourceWarning.`,
     help: 'Keep one definition, or give them different names.',
+    isLastResort: classOf(kept) === 'deployer',
     related: [{ place: placeOf(lost.origin, 'metadata', 'name'), label: 'the definition that is lost' }],
     resource: kept,
     applications: [application],

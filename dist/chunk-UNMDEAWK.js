@@ -8220,9 +8220,9 @@ var require_index_min = __commonJS({
 var require_lib2 = __commonJS({
   "node_modules/which/lib/index.js"(exports, module) {
     var { isexe, sync: isexeSync } = require_index_min();
-    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix82 } = __require("path");
+    var { join: join13, delimiter: delimiter2, sep: sep4, posix: posix84 } = __require("path");
     var isWindows = process.platform === "win32";
-    var rSlash = new RegExp(`[${posix82.sep}${sep4 === posix82.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
+    var rSlash = new RegExp(`[${posix84.sep}${sep4 === posix84.sep ? "" : sep4}]`.replace(/(\\)/g, "\\$1"));
     var rRel = new RegExp(`^\\.${rSlash.source}`);
     var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
     var getPathInfo = (cmd, {
@@ -12783,11 +12783,11 @@ function foldObjects(members2) {
     for (const key of object2.required ?? [])
       required2.add(key);
   }
-  const folded2 = { type: "object", properties };
+  const folded3 = { type: "object", properties };
   if (required2.size)
-    folded2.required = [...required2];
+    folded3.required = [...required2];
   if (objects.every((object2) => object2.additionalProperties === false)) {
-    folded2.additionalProperties = false;
+    folded3.additionalProperties = false;
   } else {
     const constraints = [];
     for (const object2 of objects) {
@@ -12796,11 +12796,11 @@ function foldObjects(members2) {
         constraints.push(constraint);
     }
     if (constraints.length === 1)
-      folded2.additionalProperties = constraints[0];
+      folded3.additionalProperties = constraints[0];
     else if (constraints.length > 1)
-      folded2.additionalProperties = { allOf: constraints };
+      folded3.additionalProperties = { allOf: constraints };
   }
-  return folded2;
+  return folded3;
 }
 function foldIntersection(json) {
   const allOf = json.allOf;
@@ -12810,9 +12810,9 @@ function foldIntersection(json) {
     if (key in json)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
-  let folded2 = null;
+  let folded3 = null;
   if (!unions.length) {
-    folded2 = foldObjects(allOf);
+    folded3 = foldObjects(allOf);
   } else {
     const union3 = unions[0];
     const keyword = UNION_KEYS.find((k) => Array.isArray(union3[k]));
@@ -12822,12 +12822,12 @@ function foldIntersection(json) {
     const branches = union3[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
-    folded2 = { [keyword]: branches };
+    folded3 = { [keyword]: branches };
   }
-  if (!folded2)
+  if (!folded3)
     return;
   delete json.allOf;
-  assignProps(json, folded2);
+  assignProps(json, folded3);
 }
 function finalize(ctx, schema2) {
   const root = ctx.seen.get(schema2);
@@ -18042,7 +18042,7 @@ function getDoubleQuotedValue(input, start, end) {
   }
   return result + input.slice(captureStart, end);
 }
-function getBlockValue(input, start, end, indent3, chomping, folded2) {
+function getBlockValue(input, start, end, indent3, chomping, folded3) {
   const textIndent = indent3 < 0 ? 0 : indent3;
   const region = input.slice(start, end).replace(/\r\n?/g, "\n");
   const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
@@ -18059,7 +18059,7 @@ function getBlockValue(input, start, end, indent3, chomping, folded2) {
     }
     const content = line.slice(textIndent);
     const first = content.charCodeAt(0);
-    if (folded2) {
+    if (folded3) {
       if (first === 32 || first === 9) {
         atMoreIndented = true;
         result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
@@ -30997,6 +30997,9 @@ function manifestsIn(document) {
     return items.flatMap((item, index2) => isObject2(item) ? [manifest(item, "items", index2)] : []);
   return items === null && !("spec" in value || "status" in value) ? [] : [manifest(value)];
 }
+function areJoined(duplicates) {
+  return ["kind", "metadata"].every((key) => duplicates.some(({ path }) => path.join() === key));
+}
 
 // src/repo/repo.ts
 var RepoError = class extends Error {
@@ -31170,11 +31173,17 @@ var environmentsFolder = /^(env|environment|cluster|overlay|stage|region|site)s?
 function environmentsOf({ kind: kind2, path }) {
   const names3 = (kind2 === "file" ? posix5.dirname(path) : path).toLowerCase().split("/");
   return names3.flatMap((name3, index2) => {
-    const words4 = name3.split(/[-_.]/).map((word2) => spellings.get(word2) ?? word2);
+    const words4 = wordsOf(name3);
     const isValuesFile = kind2 === "chart" && index2 === names3.length - 1;
     if (isValuesFile) return words4.filter((word2) => !/^(values|ya?ml)$/.test(word2)).join("-") || [];
-    return environmentsFolder.test(names3[index2 - 1] ?? "") ? words4.join("-") : words4.filter((word2) => environmentName.test(word2));
+    return environmentsFolder.test(names3[index2 - 1] ?? "") ? words4.join("-") : environmentsIn(name3);
   });
+}
+function environmentsIn(name3) {
+  return wordsOf(name3).filter((word2) => environmentName.test(word2));
+}
+function wordsOf(name3) {
+  return name3.split(/[-_.]/).map((word2) => spellings.get(word2) ?? word2);
 }
 function areOtherEnvironments(a, b) {
   return !a.every((each) => b.includes(each)) && !b.every((each) => a.includes(each));
@@ -31243,7 +31252,7 @@ function texts2(map) {
 }
 
 // src/argo/placeholder.ts
-var token = /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:CHANGE|REPLACE)[-_]?ME(?![A-Za-z])/;
+var token = /<<[\w.-]{1,60}>>|<(?!nil>)[A-Za-z][\w.-]{0,60}>|__[A-Z][A-Z\d_]{0,60}__|(?<![A-Za-z])(?:(?:CHANGE|REPLACE)[-_]?ME|REPLACE_WITH(?:_[A-Z]{1,20}){1,8}|REDACTED)(?![A-Za-z])/;
 var variable3 = /\$\{(?!ARGOCD_APP_|\{)[^}]{0,80}\}?|\$\([^)]{1,80}\)|\$(?!ARGOCD_APP_)[A-Z][A-Z\d_]+(?![\w/])|%\{[^}]{0,80}\}?|\{%[^}]{0,80}\}?/;
 var capitals = /[A-Z]{2}[A-Z\d_]{0,60}(?![A-Za-z])/;
 var braces = /\{\{[^}]{0,80}\}*/;
@@ -31257,8 +31266,11 @@ function placeholderIn(text2, holder) {
   if (!holder?.parent && !holder?.set && text2 === holder?.name) forms3.push(capitals);
   return forms3.map((form) => form.exec(text2)?.[0]).find(Boolean);
 }
+function tokenIn(text2) {
+  return token.exec(text2)?.[0];
+}
 function mayBeFilledIn(value) {
-  if (typeof value === "string") return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#⟪]|:\/\/|__/.test(value);
+  if (typeof value === "string") return /^$|^[-.:/]|[-.:/]$|[-.]{2}|[<>${}%#~⟪]|:\/\/|__/.test(value);
   return value === null || entriesIn(value).some(([, field]) => mayBeFilledIn(field));
 }
 var templateSyntax = /\{\{|\{%|<%|%\{/;
@@ -31595,6 +31607,14 @@ var helmProblems = {
     title: "Helper of a dependency not fetched",
     words: ({ subject, helper }) => ({
       message: `Helm cannot render ${describeSubject(subject)}: it calls the helper ${helper}, and a dependency that may define it is not fetched.`,
+      help: "Pass --remote, or set `remote: true` on the Action, or commit the dependency under charts/."
+    })
+  },
+  "default-not-fetched": {
+    cause: "unseen",
+    title: "Default value of a dependency not fetched",
+    words: ({ subject, dependency }) => ({
+      message: `Helm cannot render ${describeSubject(subject)}: it reads a value under ${dependency}, and the dependency that may have a default for it is not fetched.`,
       help: "Pass --remote, or set `remote: true` on the Action, or commit the dependency under charts/."
     })
   },
@@ -38148,6 +38168,9 @@ function explainHelm(stderr, subject, input, given) {
 function missingHelper(stderr) {
   return /template "([^"]+)" (?:associated|not defined)/.exec(stderr)?.[1];
 }
+function keyAboveMissingValue(stderr) {
+  return /<(?:index )?\$?\.Values(?:\.| ")([\w-]+)[^>]*>:\s[^<]*\bnil\b/.exec(stderr)?.[1];
+}
 function refusedOutput(output, subject, input) {
   const { fault, path = [] } = faultIn(output.document.value) ?? {};
   const place2 = (source) => placeOf({ locate: (keys6) => locateOutput(output, input, source, keys6) }, ...path);
@@ -38263,6 +38286,90 @@ function inBoth(on, off) {
     const others2 = siblings(off, output);
     return others2.length >= siblings(on, output).length || others2.some((other) => nameOf6(other) === nameOf6(output));
   });
+}
+
+// src/render/helm/value-use.ts
+var known4 = new Memo();
+function valueUseOf(chart) {
+  const key = [chart.directory, ...chart.subcharts.flatMap(({ names: names3 }) => names3)].join("\n");
+  return known4.get(chart.tree.repo, key, () => {
+    const declared = listAt(dependencyFileOf(chart).document?.value, "dependencies");
+    const dependencies2 = dependenciesOf(chart, declared);
+    const code19 = codeOf(chart).join("\n");
+    const borrows = callsForeignHelper(code19);
+    const reach2 = borrows ? chartsIn(chart).flatMap(codeOf).join("\n") : code19;
+    const isOpen2 = takesAllValues(reach2) || borrows && [...dependencies2.values()].includes(void 0);
+    const conditions = declared.flatMap((each) => stringAt(each, "condition").split(","));
+    const keys6 = [...valuePathsIn(reach2), ...conditions.map((each) => each.trim().split("."))].map(
+      ([first = ""]) => first
+    );
+    return {
+      dependencies: dependencies2,
+      ownKeys: isOpen2 ? void 0 : /* @__PURE__ */ new Set(["global", "tags", ...keys6]),
+      paths: valuePathsIn(code19)
+    };
+  });
+}
+function knownKeysAt(chart, path) {
+  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
+  const subchart = dependencies2.get(String(path[0]));
+  return [
+    ...Object.keys(objectAt(at(documentOf(chart, "values.yaml")?.value, ...path))),
+    ...paths2.flatMap((each) => path.every((key, index2) => each[index2] === key) ? each[path.length] ?? [] : []),
+    ...path.length === 0 ? dependencies2.keys() : [],
+    ...subchart ? knownKeysAt(subchart, path.slice(1)) : []
+  ];
+}
+function knownDepth(chart, path, hasOwnDefaults = true) {
+  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
+  const subchart = dependencies2.get(path[0] ?? "");
+  const defaults3 = hasOwnDefaults ? documentOf(chart, "values.yaml")?.value : void 0;
+  const depthWhile = (has2) => {
+    const index2 = path.findIndex((key, depth) => !has2(key, depth));
+    return index2 < 0 ? path.length : index2;
+  };
+  return Math.max(
+    depthWhile((_, depth) => at(defaults3, ...path.slice(0, depth + 1)) !== void 0),
+    subchart ? 1 + knownDepth(subchart, path.slice(1)) : 0,
+    paths2.reduce(
+      (most, each) => Math.max(
+        most,
+        depthWhile((key, depth) => each[depth] === key || depth >= each.length && mentionsKey(chart, key))
+      ),
+      0
+    )
+  );
+}
+function mentionsKey(chart, key) {
+  const isIn = (code19) => code19.includes(`"${key}"`) || code19.split(`.${key}`).slice(1).some((rest) => !/^\w/.test(rest));
+  return chartsIn(chart).some((each) => codeOf(each).some(isIn));
+}
+function valuePathsIn(code19) {
+  return Array.from(
+    code19.matchAll(/\.Values(?:\.([\w.]+)| +"([^"]+)")/g),
+    ([, dotted, quoted3 = ""]) => dotted ? dotted.split(".") : [quoted3]
+  );
+}
+function dependenciesOf({ subcharts }, declared) {
+  const keys6 = declared.map((each) => stringAt(each, "alias") || stringAt(each, "name"));
+  const listed3 = [...keys6, ...declared.map((each) => stringAt(each, "name"))];
+  const unlisted3 = subcharts.flatMap(({ names: [name3 = ""] }) => listed3.includes(name3) ? [] : [name3]);
+  return new Map([...keys6, ...unlisted3].map((key) => [key, subcharts.find(({ names: names3 }) => names3.includes(key))]));
+}
+function takesAllValues(code19) {
+  return /\.Values\b(?!\.\w| +")|\.Values\.AsMap|"Values"/.test(code19);
+}
+function callsForeignHelper(code19) {
+  const namesAfter = (verb) => Array.from(code19.matchAll(verb), ([, name3]) => name3);
+  const defined = new Set(namesAfter(/\bdefine\s+"([^"]+)"/g));
+  return namesAfter(/\b(?:include|template)\s+"([^"]+)"/g).some((name3) => !defined.has(name3));
+}
+function defaultsOf(chart) {
+  const inherited = [...valueUseOf(chart).dependencies].flatMap(
+    ([key, dependency]) => (dependency ? defaultsOf(dependency) : []).map(({ path, value }) => ({ path: [key, ...path], value }))
+  );
+  const own2 = nestedKeysOf(documentOf(chart, "values.yaml")?.value);
+  return [...own2.filter(({ path: [first = ""] }) => !valueUseOf(chart).dependencies.has(first)), ...inherited];
 }
 
 // src/render/helm/render.ts
@@ -38406,6 +38513,9 @@ function refusalOf2(outcome, subject, staged, release2) {
   const problem = explainHelm(outcome.text, subject, staged, given);
   const helper = staged.stage.leftOut && missingHelper(outcome.text);
   if (helper) return { code: "helper-not-fetched", arguments: { subject, helper }, place: problem.place };
+  const dependency = staged.stage.leftOut && keyAboveMissingValue(outcome.text);
+  if (dependency && valueUseOf(staged.chart).dependencies.has(dependency))
+    return { code: "default-not-fetched", arguments: { subject, dependency }, place: problem.place };
   return causeOf(problem) === "values" ? withDoubts(problem, outcome, staged.stage) : problem;
 }
 function withDoubts(problem, outcome, stage) {
@@ -38585,7 +38695,7 @@ function culprit(layer, reason2, text2) {
   const entries = keys6.flatMap(
     (key) => listAt(layer.value, key).map((entry, index2) => {
       const file2 = layer.files.get(`${key}.${index2}.path`) ?? layer.files.get(`${key}.${index2}`);
-      const words4 = [...wordsOf(entry), ...key.startsWith("patches") && file2 ? wordsOf(file2.file.text) : []];
+      const words4 = [...wordsOf2(entry), ...key.startsWith("patches") && file2 ? wordsOf2(file2.file.text) : []];
       const score = [...new Set(words4)].reduce((sum, word2) => sum + (reason2.includes(word2) ? word2.length : 0), 0);
       const named3 = !entry || typeof entry === "string" && text2.includes(`${posix24.normalize(entry).replace(/\/$/, "")}'`);
       return { path: [key, index2], score: score + (named3 ? 1e3 : 0) };
@@ -38594,9 +38704,9 @@ function culprit(layer, reason2, text2) {
   const best = entries.toSorted((a, b) => b.score - a.score)[0];
   return best && (best.score > 0 || pattern?.source !== ".") ? placeInLayer(layer, best.path) : void 0;
 }
-function wordsOf(value) {
+function wordsOf2(value) {
   if (typeof value === "string") return (value.match(/[\w./~-]{3,}:?/g) ?? []).filter((word2) => !word2.endsWith(":"));
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(wordsOf) : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(wordsOf2) : [];
 }
 function pathToKey(value, key) {
   if (isObject2(value) && Object.hasOwn(value, key)) return [key];
@@ -41148,7 +41258,8 @@ function ownAssumptions(candidate, origin, { problems, reads }, { repo }) {
   return isAlone ? [scaffold(placeOf(origin), detail)] : [];
 }
 function releaseName(directory) {
-  return posix32.basename(directory).toLowerCase().match(/[a-z\d]+/g)?.join("").slice(0, 40) ?? "root";
+  const name3 = posix32.basename(directory).toLowerCase().replace(/[^a-z\d]/g, "");
+  return (/^[a-z]/.test(name3) ? name3 : `root${name3}`).slice(0, 40);
 }
 function entryOrigin2({ entries, path }, { repo, settingsOrigin }) {
   const file2 = repo.readable(entries[0] ?? path);
@@ -41334,14 +41445,14 @@ function generatedOrigin(set2, layers, application2) {
 }
 function inPatch(set2, patch, path) {
   const text2 = stringAt(set2.value, ...patchPath);
-  const folded2 = text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const folded3 = text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   let [offset, depth] = [0, 0];
   for (const [index2, step] of path.entries()) {
     const value = at(patch, ...path.slice(0, index2 + 1));
     if (value === void 0) break;
     const wanted = typeof step === "string" ? `${step}:` : typeof value === "string" ? value : "";
     const exact2 = text2.indexOf(wanted, offset);
-    const found = exact2 < 0 ? folded2.indexOf(wanted.toLowerCase(), offset) : exact2;
+    const found = exact2 < 0 ? folded3.indexOf(wanted.toLowerCase(), offset) : exact2;
     if (found < 0) break;
     [offset, depth] = [found, index2 + 1];
   }
@@ -43048,9 +43159,9 @@ var yamlName = /\.ya?ml$/;
 var spareName = /(^|[._-])(examples?|samples?|templates?|tmpl|tpl|dist|orig|old|bak|disabled|manual|test)([._-]|$)|^[._]| (copy|\(?\d+\)?)(\.|$)/i;
 var spareFolder = /(^|\/)([._]|archive|attic|backup|deprecated|disabled|inactive|off\b|old\b|unused|paused|parked|retired|removed|decom|skip|todo|wip|on-?hold)/i;
 var instructions = /(^|\/)([Mm]akefile|[Jj]ustfile|Tiltfile|[Tt]askfile[^/]*)$|\.(md|sh|bash|ps1|py|tf|mk)$|^\.github\/|^\.gitlab-ci/;
-var known4 = /* @__PURE__ */ new WeakMap();
+var known5 = /* @__PURE__ */ new WeakMap();
 function unlistedFiles(fleet) {
-  return once(known4, fleet, () => findUnlisted(fleet));
+  return once(known5, fleet, () => findUnlisted(fleet));
 }
 function findUnlisted({ repo, roots, applications }) {
   const sources2 = [
@@ -43084,7 +43195,9 @@ function findUnlisted({ repo, roots, applications }) {
 }
 function unnamedManifests(repo, path) {
   const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
-  return resources.length === 0 || isMentioned(repo, path) ? [] : resources;
+  const isForFlux = resources.every(({ group: group3 }) => group3 === "kustomize.toolkit.fluxcd.io");
+  const isOfProgram = repo.kind(posix39.join(path, "../Dockerfile")) === "file";
+  return isForFlux || isOfProgram || isMentioned(repo, path) ? [] : resources;
 }
 function isSpareFolder(repo, folder2) {
   const name3 = posix39.basename(folder2);
@@ -43124,15 +43237,28 @@ function isMentioned(repo, path) {
   const isNamedIn = (group3, files) => mentions.get(repo, group3, () => new Set(files().flatMap((file2) => namesIn(repo, file2)))).has(path);
   const filesIn = (folder2) => repo.list(folder2).map((name3) => posix39.join(folder2, name3));
   const givesOrders = (file2) => instructions.test(file2) || isKustomizationFile(file2);
-  return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders));
+  return ancestorsOf(path).some((folder2) => isNamedIn(folder2, () => filesIn(folder2))) || isNamedIn("", () => repo.files.filter(givesOrders)) || isAppliedByName(repo, path);
 }
+function isAppliedByName(repo, path) {
+  const name3 = posix39.basename(path);
+  const applied = mentions.get(repo, "apply -f", () => {
+    const commands3 = repo.files.flatMap(
+      (file2) => instructions.test(file2) ? [...repo.text(file2).matchAll(applying)] : []
+    );
+    return new Set(commands3.map(([, file2 = ""]) => posix39.basename(file2)));
+  });
+  return applied.has(name3) && repo.files.every((each) => each === path || posix39.basename(each) !== name3);
+}
+var applying = /\b(?:apply|create) -f +["']?([\w./${}-]+)/g;
 function namesIn(repo, file2) {
   return repo.text(file2).split(/[^\w./-]+/).flatMap((word2) => /^(.+\.ya?ml)\.?$/.exec(word2)?.[1] ?? []).flatMap((name3) => [posix39.dirname(file2), "."].map((folder2) => posix39.join(folder2, name3))).filter((path) => path !== file2);
 }
-function isSpareCopy(repo, file2) {
-  const reads = new Set(file2.applications.flatMap(({ sources: sources2 }) => sources2.flatMap((source) => source.reads)));
-  const deployed = [...reads].filter((path) => yamlName.test(path)).flatMap((path) => resourcesIn(repo, path));
-  return file2.resources.every(({ value }) => deployed.some((each) => sameValue(each.value, value)));
+var writtenBySource = /* @__PURE__ */ new WeakMap();
+function isSpareCopy(repo, { value }, applications) {
+  const writtenIn = (reads) => once(writtenBySource, reads, () => reads.flatMap((path) => yamlName.test(path) ? resourcesIn(repo, path) : []));
+  return applications.some(
+    ({ sources: sources2 }) => sources2.some(({ reads }) => writtenIn(reads).some((each) => sameValue(each.value, value)))
+  );
 }
 
 // src/fleet/discover/blanks.ts
@@ -43269,7 +43395,10 @@ function rootFor(candidate, repo, { base, head }, edited2) {
 }
 function usualNamespace(repo, files) {
   const names3 = files.flatMap(
-    (path) => Array.from(repo.text(path).matchAll(/^ {0,4}namespace: *["']?([a-z\d-]+)["']?\s*$/gm), ([, name3 = ""]) => name3)
+    (path) => Array.from(
+      repo.text(path).matchAll(/^ {0,4}namespace: *["']?(?!null\b)([a-z\d-]+)["']?\s*$/gm),
+      ([, name3 = ""]) => name3
+    )
   );
   return groupBy(names3, (name3) => name3).sort((a, b) => b.length - a.length)[0]?.[0] ?? "default";
 }
@@ -43393,16 +43522,27 @@ function switchedOffRoots(hierarchies, context) {
   const omissions = [
     commentedOut(context),
     excluded(hierarchies.filter((hierarchy) => !shelved(hierarchy))),
-    unlisted2(hierarchies, context)
+    unlisted2(hierarchies, context),
+    unfilled(hierarchies)
   ];
   return new Map(
     hierarchies.flatMap((hierarchy) => {
       const omission = omissions.map((sign) => sign(hierarchy)).find(Boolean);
-      const reason2 = shelved(hierarchy) ?? exported(hierarchy) ?? omission;
+      const record3 = exported(hierarchy);
+      const reason2 = shelved(hierarchy) ?? record3 ?? omission;
       const { path, reads } = hierarchy.root;
       const file2 = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === "file") ?? path;
       const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? "");
-      return reason2 ? [[hierarchy, { ...switchedOff(path, file2, reason2), ...isLeftOut && { isLeftOut: true } }]] : [];
+      return reason2 ? [
+        [
+          hierarchy,
+          {
+            ...switchedOff(path, file2, reason2),
+            ...isLeftOut && { isLeftOut: true },
+            ...record3 && { isRecord: true }
+          }
+        ]
+      ] : [];
     })
   );
 }
@@ -43439,6 +43579,13 @@ function onShelf(hierarchies, { survey: survey2 }) {
 function exported({ root: { kind: kind2, resources } }) {
   const areLive = resources.every(({ value }) => at(value, "metadata", "uid") && at(value, "status"));
   return kind2 === "file" && resources.length > 0 && areLive ? "it is a copy of objects in a cluster, with their uid and status" : void 0;
+}
+function unfilled(hierarchies) {
+  const hasToken = ({ value }) => tokenIn(stringAt(value, "repoURL")) !== void 0;
+  const localSources = ({ applications }) => applications.flatMap(({ sources: sources2 }) => sources2.filter(({ local }) => local));
+  const isTemplate2 = (hierarchy) => localSources(hierarchy).every(hasToken);
+  const hasFilled = !hierarchies.every(isTemplate2);
+  return (hierarchy) => hasFilled && localSources(hierarchy).length > 0 && isTemplate2(hierarchy) ? "its repoURL is still a placeholder" : void 0;
 }
 function commentedOut({ repo, survey: survey2 }) {
   const lists2 = /* @__PURE__ */ new Map();
@@ -43501,7 +43648,7 @@ function unlisted2(hierarchies, { survey: survey2 }) {
 function holdsNeededProject(own2, hierarchies) {
   const others2 = hierarchies.filter((hierarchy) => hierarchy !== own2);
   return own2.projects.some(
-    ({ name: name3 }) => others2.every(({ projects }) => projects.every((project) => project.name !== name3)) && others2.some(({ applications }) => applications.some(({ value }) => stringAt(value, "spec", "project") === name3))
+    ({ name: name3 }) => name3 !== "default" && others2.every(({ projects }) => projects.every((project) => project.name !== name3)) && others2.some(({ applications }) => applications.some(({ value }) => stringAt(value, "spec", "project") === name3))
   );
 }
 
@@ -43687,13 +43834,21 @@ function readsInCheckout({ request }, renderer) {
   const unpinned = (source) => source.pinned ? { ...source, pinned: void 0, local: true } : source;
   return renderer.plan({ ...request, source: unpinned(request.source), siblings: request.siblings.map(unpinned) }).reads;
 }
-function readHere({ value, origin, pinned: pinned2 }, { urls: urls2 }) {
-  if (!urls2.has(repoKey(stringAt(value, "repoURL")))) {
-    const remedy6 = "If the URL does mean this repository, confirm it with repoUrls in the settings.";
-    return [{ kind: "inferred-url", place: () => placeOf(origin, "repoURL"), remedy: remedy6 }];
-  }
-  const remedy5 = "It may work at the revision that the source names. Check that revision.";
-  return pinned2 ? [] : [{ kind: "other-revision", place: () => placeOf(origin, "targetRevision"), remedy: remedy5 }];
+function readHere({ value, origin, pinned: pinned2 }, identity2) {
+  const url = {
+    kind: "inferred-url",
+    place: () => placeOf(origin, "repoURL"),
+    remedy: "If the URL does mean this repository, confirm it with repoUrls in the settings."
+  };
+  const revision = {
+    kind: "other-revision",
+    place: () => placeOf(origin, "targetRevision"),
+    remedy: "It may work at the revision that the source names. Check that revision."
+  };
+  if (identity2.urls.has(repoKey(stringAt(value, "repoURL")))) return pinned2 ? [] : [revision];
+  const branch = stringAt(value, "targetRevision");
+  const mayBeCheckout = meansCheckout(identity2, branch) || ["main", "master"].includes(branch) || hasUnknown(branch);
+  return mayBeCheckout ? [url] : [url, revision];
 }
 function placeholdersInPaths({ value, origin, local }, owner) {
   const remoteNames2 = local ? [] : [stringAt(value, "chart"), stringAt(value, "targetRevision")];
@@ -45393,9 +45548,9 @@ function schemaFiles(repo, location2) {
   const files = folder2 ? repo.files.filter((path) => isWithin(path, folder2)) : [];
   return isTemplate(location2) ? files : files.filter((path) => /\.(ya?ml|json)$/.test(path));
 }
-var known5 = new Memo();
+var known6 = new Memo();
 function crdsAt(repo, folder2) {
-  return known5.get(
+  return known6.get(
     repo,
     folder2,
     () => schemaFiles(repo, folder2).flatMap((path) => repo.documents(path).flatMap(manifestsIn)).filter(({ value }) => readCrd(value)).map((manifest) => toResource(manifest))
@@ -46710,9 +46865,9 @@ function editedPaths({ base, head }) {
   return head.repo.changedPaths(base.repo);
 }
 var mostEdits = 2e3;
-var known6 = new Memo();
+var known7 = new Memo();
 function hunksOf(diff, file2) {
-  return known6.get(diff, file2, () => {
+  return known7.get(diff, file2, () => {
     if (!editedPaths(diff).has(file2)) return [];
     const [old, now] = [diff.base.repo.text(file2), diff.head.repo.text(file2)];
     if (now === "") return [];
@@ -46811,6 +46966,7 @@ var kinds = {
   },
   "guessed-merge": { of: ["stand-in", "values"], reason: "it is not known which rows the merge generator joins" },
   "guessed-branch": { of: ["stand-in", "values"], reason: "a condition in the template depends on an unknown value" },
+  "other-url": { of: ["stand-in"], reason: "one of the two URLs may mean another repository with such a folder" },
   "made-up": { of: ["lone"], reason: "it is not known how it is applied" },
   undeployed: { of: ["off", "partial"], reason: "nothing here deploys it" },
   "switched-off": { of: ["off"], reason: "it looks switched off" }
@@ -46897,6 +47053,7 @@ ${help}`).map((entries) => {
 
 // src/findings/precedence.ts
 var givesWayTo = {
+  "broken-reference": ["render-error"],
   "contested-field": ["sync-loop"],
   "duplicate-name": ["generator-error"],
   "generator-error": ["generator-collision", "invalid-manifest", "unmatched-cluster-selector"],
@@ -46930,10 +47087,22 @@ function withoutExplained(matches4, better) {
 function placeKeys({ place: place2, alsoAt = [] }) {
   return [place2, ...alsoAt].map(({ file: file2, line, column }) => `${file2}:${line}:${column}`);
 }
-function withoutLastResorts(findings) {
+var saidBy = {
+  "app-removed": ["data-loss"],
+  "orphan-file": ["inert-application"],
+  "render-error": ["generator-error"]
+};
+function withoutRepeats(findings) {
   const told = findings.filter((each) => each.new && each.severity !== "notice" && each.rule !== "unchecked-source");
-  const isBetter = (other, own2) => [other, ...other.related].some(({ file: file2 }) => file2 === own2.file) && (!other.isLastResort || other.applications.length > 0 && own2.applications.length === 0);
-  return findings.filter((own2) => !own2.isLastResort || !told.some((other) => isBetter(other, own2)));
+  const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
+  const isSaid = (own2) => own2.new && own2.severity === "warning" && own2.applications.length > 0 && saidBy[own2.rule]?.some((rule) => applicationKeys(rule, own2).every((key) => reached.has(key)));
+  return findings.filter((own2) => !isSaid(own2) && !(own2.isLastResort && told.some((other) => isBetter(other, own2))));
+}
+function applicationKeys(rule, { applications }) {
+  return applications.map(({ name: name3, root }) => JSON.stringify([rule, name3, root]));
+}
+function isBetter(other, own2) {
+  return [other, ...other.related].some(({ file: file2 }) => file2 === own2.file) && (!other.isLastResort || other.applications.length > 0 && own2.applications.length === 0);
 }
 
 // src/findings/patterns.ts
@@ -47014,19 +47183,19 @@ function isKindInUse(fleet, kind2) {
 function appliedByHand({ projects, sets, applications }) {
   return [...projects, ...sets, ...applications.filter(({ set: set2 }) => !set2)].filter(({ parent }) => !parent);
 }
-var known7 = new Memo();
+var known8 = new Memo();
 function isProjectInUse({ declared }, name3) {
-  return known7.get(declared, "projects", () => new Set(declared.map(({ project }) => project.name))).has(name3);
+  return known8.get(declared, "projects", () => new Set(declared.map(({ project }) => project.name))).has(name3);
 }
 function isDestination({ declared }, namespace) {
-  return known7.get(declared, "namespaces", () => new Set(declared.map(({ value }) => destinationOf(value).namespace))).has(namespace);
+  return known8.get(declared, "namespaces", () => new Set(declared.map(({ value }) => destinationOf(value).namespace))).has(namespace);
 }
 function applicationNamespaces({ declared }) {
-  return known7.get(declared, "homes", () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
+  return known8.get(declared, "homes", () => new Set(declared.flatMap(({ namespace }) => namespace || [])));
 }
 function isRevisionInUse({ declared }, revision) {
   const revisions = () => declared.flatMap(({ sources: sources2 }) => sources2.map(({ value }) => stringAt(value, "targetRevision")));
-  return known7.get(declared, "revisions", () => new Set(revisions())).has(revision);
+  return known8.get(declared, "revisions", () => new Set(revisions())).has(revision);
 }
 function isRepositoryInUse(fleet, url) {
   return countSourcesOf(fleet, url) > 0;
@@ -47041,7 +47210,7 @@ function countSourcesOf({ declared }, url) {
 }
 function isDeployed({ applications }, path) {
   const lists2 = () => new Set(applications.flatMap(({ sources: sources2 }) => sources2.map(({ reads }) => reads)));
-  return known7.get(applications, "folders", () => new Set([...lists2()].flat().flatMap((file2) => [file2, ...ancestorsOf(file2)]))).has(path);
+  return known8.get(applications, "folders", () => new Set([...lists2()].flat().flatMap((file2) => [file2, ...ancestorsOf(file2)]))).has(path);
 }
 function allIgnoreRules({ declared, installations }) {
   const ignoreRules2 = [
@@ -47091,9 +47260,14 @@ function namedObjects({ value: values, namespace: own2 }) {
     const convention = plainName.test(text2) && conventions.find((each) => each.key.test(`${parent}.${key}`));
     if (!convention) return [];
     const { group: group3, kind: kind2 } = parseKind(convention.kind);
-    const namespace = isClusterScoped(group3, kind2) ? "" : key === "name" && stringAt(values, ...path.slice(0, -1), "namespace") || own2;
+    const namespace = isClusterScoped(group3, kind2) ? "" : key === "name" && stringAt(values, ...path.slice(0, -1), "namespace") || overrideAbove(values, path) || own2;
     return { use: convention.use, target: { group: group3, kind: kind2, namespace, name: text2 }, path };
   });
+}
+function overrideAbove(values, path) {
+  return path.flatMap(
+    (_, length2) => ["namespaceOverride", "forceNamespace"].map((key) => stringAt(values, ...path.slice(0, length2), key))
+  ).findLast(Boolean);
 }
 function valueReferencesOf(release2) {
   return namedObjects(release2).flatMap(({ use, target: target3, path }) => {
@@ -47143,9 +47317,9 @@ function effectiveField(repo, source, ...path) {
 }
 
 // src/fleet/files/given-values.ts
-var known8 = /* @__PURE__ */ new WeakMap();
+var known9 = /* @__PURE__ */ new WeakMap();
 function givenValuesOf(repo, source) {
-  return once(known8, source, () => [...inFiles(source), ...inline(repo, source), ...parameters2(repo, source)]);
+  return once(known9, source, () => [...inFiles(source), ...inline(repo, source), ...parameters2(repo, source)]);
 }
 function inFiles({ chart: input }) {
   if (!input) return [];
@@ -47178,10 +47352,10 @@ function parameters2(repo, source) {
 }
 
 // src/fleet/files/unfetched-releases.ts
-var known9 = /* @__PURE__ */ new WeakMap();
+var known10 = /* @__PURE__ */ new WeakMap();
 function unfetchedReleasesOf(application2) {
   return once(
-    known9,
+    known10,
     application2,
     () => application2.sources.filter(lacksChart).flatMap((source) => {
       const find = isKustomization(source) ? inflated2 : source.chart ? dependencies : ofSource;
@@ -47321,7 +47495,7 @@ function* sourcesIn(holder, above) {
 }
 
 // src/kube/addresses.ts
-var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-])(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
+var hostName = /(?<![\w$%})\]*>-])([a-z][a-z\d-]{0,62})\.([a-z][a-z\d-]{0,62})\.svc(?![\w-]|\.(?!cluster\b)[\w-]+\.(?!local\b)\w)(?:[.\w]*:(\d{1,5})(?![\w$%{]))?/g;
 var namespacedUrl = /:\/\/(?:[^\s/@]{1,200}@)?([a-z][a-z\d-]{0,62})\.(?!(?:cloud|corp|home|info|internal|intranet|local|localdomain|localhost|test):)([a-z][a-z\d-]{3,62}):(\d{2,5})(?![\w$%{@.])/g;
 var shortUrl = /(?<!docker):\/\/(?:[^\s/@]{1,200}@)?(?!localhost:)([a-z][a-z\d-]{0,62}):(\d{1,5})(?![\w$%{@.])/g;
 var portlessUrl = /(?:^|=)http:\/\/(?!localhost\b)([a-z][a-z\d-]{1,62})(?:\/|$)/g;
@@ -47455,10 +47629,10 @@ function claimsOf(resource2) {
 }
 
 // src/kube/fields.ts
-var known10 = /* @__PURE__ */ new WeakMap();
+var known11 = /* @__PURE__ */ new WeakMap();
 function fieldsOf2({ kind: kind2, value }) {
   if (kind2 === "CustomResourceDefinition") return [];
-  return once(known10, value, () => [...below4({ path: [], value, key: "", name: `${kind2} ` }, kind2)]);
+  return once(known11, value, () => [...below4({ path: [], value, key: "", name: `${kind2} ` }, kind2)]);
 }
 var withFiles = /* @__PURE__ */ new WeakMap();
 function fieldsWithFilesOf(resource2) {
@@ -47722,7 +47896,7 @@ var datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)"/
 function namesUsedBy(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   if (kind2.endsWith("Secret") || group3 === "argoproj.io" && kind2.startsWith("App")) return [];
-  const known30 = new Set(referencesOf(resource2).flatMap(({ path, part: part2 }) => [path.join(), part2?.path.join()]));
+  const known30 = referencePathsOf(resource2);
   const isFree = ({ name: name3 }) => !isBuiltIn(group3, kind2) || /\.env\.value$|^ConfigMap \.data\./.test(name3);
   const picksItself = isBuiltIn(group3, kind2) || factsOf(resource2).watches || kind2.endsWith("NetworkPolicy");
   return fieldsWithFilesOf(resource2).flatMap((field) => {
@@ -47742,6 +47916,9 @@ function namesUsedBy(resource2) {
     return isVague || path[0] === "metadata" ? [] : { noun, name: value, path, namespace, variable: variable6 };
   });
 }
+function referencePathsOf(resource2) {
+  return new Set(referencesOf(resource2).flatMap(({ path, part: part2 }) => [path.join(), part2?.path.join()]));
+}
 function tellingKeyOf({ key, holder }) {
   if (key === "value") return stringAt(holder?.value, "name");
   if (key !== "name" || !holder) return key;
@@ -47749,6 +47926,12 @@ function tellingKeyOf({ key, holder }) {
 }
 function isEntry({ key, path }) {
   return typeof path.at(-1) === "number" && !key.endsWith("Refs");
+}
+function namesObject({ key, value }) {
+  const isPointer = Object.keys(objectAt(value)).every(
+    (each) => /^(name|namespace|key|kind|type|optional)$/.test(each)
+  );
+  return isPointer && ["secret", "map"].includes(nounOf(key));
 }
 function objectsDefinedBy(resource2) {
   const { kind: kind2, namespace, value } = resource2;
@@ -47760,12 +47943,13 @@ function objectsDefinedBy(resource2) {
   ].filter(({ name: name3 }) => name3 !== "");
 }
 function namesDefinedBy(resource2) {
+  const known30 = referencePathsOf(resource2);
   const entries = (resource2.kind.endsWith("Secret") ? [] : fieldsWithFilesOf(resource2)).flatMap((field) => {
     const { path, key, value, holder } = field;
-    if (!holder) return [];
+    if (!holder || known30.has(path.join())) return [];
     if (/^(?!match).*labels$/i.test(holder.key)) return { noun: "label", name: `${key}=${labelText(value)}`, path };
     if (typeof value === "string")
-      return /^(name|uid)$/.test(key) && isEntry(holder) ? { noun: nounOf(holder.key), name: value, path } : [];
+      return /^(name|uid)$/.test(key) && isEntry(holder) && !namesObject(holder) ? { noun: nounOf(holder.key), name: value, path } : [];
     return isObject2(value) && path.at(-1) === key && /s$|^service$/.test(holder.key) ? { noun: nounOf(holder.key), name: key, path } : [];
   });
   return [...objectsDefinedBy(resource2), ...entries];
@@ -47912,6 +48096,11 @@ function providedByHand({ roots }, { kind: kind2, names: names3 }) {
     return byName2;
   });
   return names3.flatMap((name3) => index2.get(`${kind2} ${name3}`) ?? []);
+}
+var argoCdServices = ["server", "repo-server", "dex-server", "redis", "metrics", "server-metrics"];
+function isOfArgoCd({ declared, installations }, { kind: kind2, namespace, names: names3 }) {
+  const isUsual = kind2 === "Service" && argoCdServices.some((each) => names3.includes(`argocd-${each}`));
+  return isUsual && installations.length === 0 && declared.some((each) => (each.namespace || "argocd") === namespace);
 }
 
 // src/cluster/cluster.ts
@@ -48238,11 +48427,11 @@ async function catalogWith(fleet, key, choose2) {
 }
 
 // src/fleet/files/given-namespaces.ts
-var known11 = /* @__PURE__ */ new WeakMap();
+var known12 = /* @__PURE__ */ new WeakMap();
 var namespaceKey = /namespace|tenant/i;
 var asksToCreate = /create_?namespaces?":"?true|namespace":\{[^{}]{0,500}"create":"?true/i;
 function givenNamespacesOf(repo, application2) {
-  return once(known11, application2, () => {
+  return once(known12, application2, () => {
     const values = application2.sources.filter(lacksChart2).flatMap((source) => valuesOf2(repo, source));
     const own2 = destinationOf(application2.value).namespace;
     const others2 = values.flatMap((value) => namesIn2(value, false)).filter((name3) => name3 !== own2);
@@ -50069,6 +50258,283 @@ function unresolvedPin({
   return after2.sources.find(isUnresolved(old)) ?? (left < 0 ? void 0 : after2.sources[left] ?? after2.sources[0]);
 }
 
+// src/fleet/installations/set-policies.ts
+var policyKey = "applicationsetcontroller.policy";
+var overrideKey2 = "applicationsetcontroller.enable.policy.override";
+var namespacesKey = "applicationsetcontroller.namespaces";
+var stock2 = { policy: "sync", allowsOverride: true, otherNamespaces: [] };
+function allowsDeletion(policy3) {
+  return !["create-only", "create-update"].includes(policy3);
+}
+function policiesOf(fleet, set2) {
+  const all = once(controllers2, fleet, () => controllersIn(fleet));
+  const asked = stringAt(set2.value, "spec", "syncPolicy", "applicationsSync");
+  const under2 = ({ policy: policy3, allowsOverride }) => allowsOverride && asked || policy3;
+  const own2 = all.filter((each) => governs(each, set2)).map(under2);
+  return [...new Set(own2.length > 0 ? own2 : [under2(stock2), ...all.map(under2).filter(allowsDeletion)])];
+}
+function governs({ home, otherNamespaces }, { root, argocd, parent, namespace }) {
+  if (!home || home.root.path !== root.path && home.argocd !== argocd) return false;
+  const isWatched = !namespace || ["", namespace].includes(home.namespace) || otherNamespaces.some((pattern) => admitsNamespace(pattern, namespace));
+  return isWatched && home.cluster === (parent?.cluster ?? inCluster.name);
+}
+var controllers2 = /* @__PURE__ */ new WeakMap();
+function controllersIn({ repo, settings, roots, followed }) {
+  const finder = new PieceFinder(repo, paramsCm);
+  const files = new Set(
+    repo.files.filter(
+      (path) => /\.ya?ml$/.test(path) && !isExcluded(settings, path) && repo.text(path).includes(policyKey)
+    )
+  );
+  const unread = new Set(files);
+  const written3 = (reads) => {
+    const own2 = reads.filter((path) => files.has(path));
+    for (const path of own2) unread.delete(path);
+    return own2.length > 0 ? finder.inReads(reads) : [];
+  };
+  const ofRoot = (root) => {
+    const [home, pieces] = [{ root, cluster: inCluster.name, namespace: "" }, written3(root.reads)];
+    return root.problems.length === 0 ? builtIn(root.resources, home) : controllerOf(pieces, home);
+  };
+  const ofSource2 = (source, { root, argocd, cluster, value }) => {
+    const home = { root, argocd, cluster, namespace: destinationOf(value).namespace };
+    const pieces = written3(source.reads);
+    if (source.problems.length === 0) return builtIn(source.manifests, home);
+    const isOld = (version3) => Number(/^[v~^= ]*(\d+)/.exec(version3)?.[1]) < 9;
+    const preset = versionsAsked(repo, "argo-cd", source.reads, source).some(isOld) ? "sync" : "";
+    return controllerOf([...pieces, ...sourcePieces(source, paramsCm)], home, preset);
+  };
+  return [
+    ...roots.flatMap(ofRoot),
+    ...followed.flatMap((application2) => application2.sources.flatMap((source) => ofSource2(source, application2))),
+    ...[...unread].flatMap((path) => controllerOf(finder.inReads([path])))
+  ];
+}
+function builtIn(manifests, home) {
+  return manifests.filter(({ value }) => isConfigMap(value, paramsCm)).flatMap((manifest) => {
+    const namespace = stringAt(manifest.value, "metadata", "namespace") || home.namespace;
+    return controllerOf([configMapPiece(manifest)], { ...home, namespace });
+  });
+}
+function controllerOf(pieces, home, preset = "") {
+  const { entries } = mergePieces(pieces);
+  const entry = (wanted) => entries.find(({ key }) => key === wanted)?.value;
+  const otherNamespaces = entry(namespacesKey)?.match(/[^\s,]+/g) ?? [];
+  const isCleared = pieces.some(({ changes }) => changes.some(({ key }) => key === policyKey));
+  const policy3 = entry(policyKey) ?? (isCleared ? "" : preset);
+  if (policy3 === "") return isCleared ? [{ ...stock2, otherNamespaces, home }] : [];
+  return [{ policy: policy3, allowsOverride: entry(overrideKey2)?.toLowerCase() === "true", otherNamespaces, home }];
+}
+
+// src/diff/item-keys.ts
+function itemKeys(object2, path, list2) {
+  const { group: group3, kind: kind2 } = identify(object2);
+  const mergeKeys = mergeKeysAt(group3, kind2, path);
+  const keys6 = list2.map((item) => {
+    const parts2 = mergeKeys.length > 0 ? mergeKeys.map((key) => key === "protocol" && at(item, key) === "TCP" ? void 0 : at(item, key)) : [at(item, "name") ?? at(item, "metadata", "name")];
+    return parts2.filter((part2) => typeof part2 === "string" || typeof part2 === "number").join("/");
+  });
+  return !keys6.includes("") && new Set(keys6).size === list2.length ? keys6 : void 0;
+}
+
+// src/diff/fields.ts
+var mostAlignedEdits = 200;
+var known13 = /* @__PURE__ */ new WeakMap();
+function changedFields(before, after2) {
+  if (before === after2) return [];
+  const byBefore = once(known13, after2, () => /* @__PURE__ */ new WeakMap());
+  return once(byBefore, before, () => {
+    const fields2 = compare({ before, after: after2 }, before, after2, { before: [], after: [], path: "" });
+    return isSecret(after2) ? fields2.filter((field) => !isReencoded(before, after2, field)) : fields2;
+  });
+}
+function isReencoded(before, after2, { after: [section, key] }) {
+  if (key === void 0 || section !== "data" && section !== "stringData") return false;
+  return at(folded(before), "data", key) === at(folded(after2), "data", key);
+}
+function compare(objects, was, is, paths2) {
+  const [old, now] = [was ?? void 0, is ?? void 0];
+  if (old === now) return [];
+  if (Array.isArray(old) && Array.isArray(now)) return compareLists(objects, old, now, paths2);
+  const only = old === void 0 ? now : now === void 0 ? old : void 0;
+  if (Array.isArray(only) && only.length > 0 && itemKeys(objects.after, paths2.after, only))
+    return compareLists(objects, old ? only : [], now ? only : [], paths2);
+  const keys6 = new Set([old, now].flatMap((value) => isObject2(value) ? Object.keys(value) : []));
+  if (isObject2(old) && isObject2(now) || isObject2(only) && keys6.size > 0) {
+    return [...keys6].flatMap((key) => {
+      if (at(old, key) === at(now, key)) return [];
+      const inner = { before: [...paths2.before, key], after: [...paths2.after, key] };
+      const side = at(now, key) === void 0 ? "before" : "after";
+      const shown2 = String(maskedPath(objects[side], inner[side]).at(-1));
+      return compare(objects, at(old, key), at(now, key), {
+        ...inner,
+        path: paths2.path ? `${paths2.path}.${shown2}` : shown2
+      });
+    });
+  }
+  return [{ type: old === void 0 ? "added" : now === void 0 ? "removed" : "changed", ...paths2 }];
+}
+function compareLists(objects, old, now, paths2) {
+  const [oldKeys, keys6] = [itemKeys(objects.after, paths2.before, old), itemKeys(objects.after, paths2.after, now)];
+  const slots2 = oldKeys && keys6 ? byKey(oldKeys, keys6) : aligned(old, now);
+  const kept = slots2.flatMap(({ before, after: after2 }) => before === void 0 || after2 === void 0 ? [] : [before]);
+  const isReordered = kept.some((index2, position) => index2 < (kept[position - 1] ?? 0));
+  const items = slots2.flatMap(({ before, after: after2 }) => {
+    const key = after2 === void 0 ? oldKeys?.[before ?? 0] : keys6?.[after2];
+    const label2 = key === void 0 ? after2 ?? before : maskedText(key);
+    const item = {
+      before: before === void 0 ? paths2.before : [...paths2.before, before],
+      after: after2 === void 0 ? paths2.after : [...paths2.after, after2],
+      path: `${paths2.path}[${label2}]`
+    };
+    if (before === void 0) return [{ type: "added", ...item }];
+    return after2 === void 0 ? [{ type: "removed", ...item }] : compare(objects, old[before], now[after2], item);
+  });
+  return isReordered ? [{ type: "reordered", ...paths2 }, ...items] : items;
+}
+function byKey(oldKeys, keys6) {
+  const waiting = new Map(oldKeys.map((key, index2) => [key, index2]));
+  const slots2 = keys6.map((key, after2) => ({ before: waiting.get(key), after: after2 }));
+  for (const key of keys6) waiting.delete(key);
+  return [...slots2, ...[...waiting.values()].map((before) => ({ before }))];
+}
+function aligned(old, now) {
+  const runs = diffArrays(old.map(canonical), now.map(canonical), { maxEditLength: mostAlignedEdits }) ?? [
+    { count: old.length, removed: true, added: false },
+    { count: now.length, removed: false, added: true }
+  ];
+  const slots2 = [];
+  let [before, after2] = [0, 0];
+  let vacant = [];
+  for (const { count: count2, added, removed } of runs) {
+    if (!added && !removed) [before, after2, vacant] = [before + count2, after2 + count2, []];
+    for (let item = 0; item < count2 && (added || removed); item++) {
+      const slot2 = added && vacant.shift() || {};
+      if (slot2.before === void 0) slots2.push(slot2);
+      if (added) slot2.after = after2++;
+      else vacant.push(Object.assign(slot2, { before: before++ }));
+    }
+  }
+  return slots2;
+}
+
+// src/argo/project/windows.ts
+var [day2, week] = [24 * 60, 7 * 24 * 60];
+var weekdays = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
+function holdOf(windows, application2) {
+  const own2 = windows.filter((window) => appliesTo(window, application2));
+  const [denying = [], allowing = []] = ["deny", "allow"].map((wanted) => own2.filter(({ kind: kind2 }) => kind2 === wanted));
+  if (spanTheWeek(denying)) return "always";
+  return denying.length > 0 || allowing.length > 0 && !spanTheWeek(allowing) ? "at-times" : "never";
+}
+function isSchedule(text2) {
+  return /^((CRON_)?TZ=\S+ +)?[^\s@]+(\s+\S+){4}$/.test(text2.trim());
+}
+function appliesTo(window, application2) {
+  const { name: name3, server, namespace } = destinationOf(application2);
+  const subjects4 = {
+    applications: [stringAt(application2, "metadata", "name")],
+    clusters: [name3, server].filter(Boolean),
+    namespaces: [namespace]
+  };
+  const answers2 = Object.entries(subjects4).flatMap(([field, texts4]) => {
+    const patterns4 = stringsAt(window, field);
+    return patterns4.length > 0 ? patterns4.some((pattern) => texts4.some((text2) => matchGlob(pattern, text2))) : [];
+  });
+  return answers2.includes(true) && !(at(window, "andOperator") === true && answers2.includes(false));
+}
+function spanTheWeek(windows) {
+  return [...new Set(windows.map((window) => stringAt(window, "timeZone")))].some((zone) => {
+    const weeks = windows.filter((window) => stringAt(window, "timeZone") === zone).map(openMinutesOf);
+    return weeks[0]?.every((_, minute) => weeks.some((each) => each[minute]));
+  });
+}
+var openMinutes = /* @__PURE__ */ new WeakMap();
+function openMinutesOf(window) {
+  return once(openMinutes, window, () => {
+    const [minute = "", hour = "", date2 = "", month = "", weekday = ""] = stringAt(window, "schedule").trim().split(/\s+/);
+    const numbered2 = weekday.toLowerCase().replace(/[a-z]+/g, (name3) => String(weekdays.indexOf(name3)));
+    const [minutes, hours, days] = [cronValues(minute, 60), cronValues(hour, 24), cronValues(numbered2, 7)];
+    const isWeekly = [date2, month].every((field) => ["*", "?", "*/1"].includes(field));
+    const length2 = isWeekly ? parseSeconds(stringAt(window, "duration")) / 60 : 0;
+    let opened = Number.NEGATIVE_INFINITY;
+    return Array.from({ length: 2 * week }, (_, now) => {
+      if (minutes[now % 60] && hours[Math.floor(now / 60) % 24] && days[Math.floor(now / day2) % 7]) opened = now;
+      return now - opened < length2;
+    }).slice(week);
+  });
+}
+function cronValues(field, count2) {
+  const ranges = field.split(",").map((part2) => {
+    const [, first, last, step] = /^(\d+)(?:-(\d+))?(?:\/(\d+))?$/.exec(part2.replace(/^[*?]/, `0-${count2}`)) ?? [];
+    return { first: Number(first), last: Number(last ?? (step ? count2 : first)), step: Number(step ?? 1) };
+  });
+  return Array.from(
+    { length: count2 },
+    (_, value) => ranges.some(({ first, last, step }) => value >= first && value <= last && (value - first) % step === 0)
+  );
+}
+
+// src/diff/timing.ts
+function timingUnder({ value, project }, sides2) {
+  const holds4 = project.candidates.map(({ syncWindows }) => holdOf(syncWindows, value));
+  const isHeld = holds4.length > 0 && !holds4.includes("never");
+  if (!automationOf(value).automated || isHeld && !holds4.includes("at-times")) return { when: "sync" };
+  if (isStaged(sides2)) return { when: "sync", waitsFor: "promotion" };
+  return isHeld ? { when: "merge", waitsFor: "window" } : { when: "merge" };
+}
+function isStaged({ after: after2, before = after2 }) {
+  const hasStage = (side) => {
+    const branchOf = (field) => stringAt(side?.value, "spec", "sourceHydrator", field, "targetBranch");
+    return !["", branchOf("syncSource")].includes(branchOf("hydrateTo"));
+  };
+  const stays = (...path) => sameValue(at(before?.value, "spec", ...path), at(after2?.value, "spec", ...path));
+  return hasStage(before) && hasStage(after2) && stays("destination") && stays("sourceHydrator", "syncSource");
+}
+
+// src/diff/ownership.ts
+function deployerOf(fleet, object2) {
+  const isIt = (resource2) => resource2.name === object2.name && argoKindOf(resource2) === object2.value.kind;
+  const candidates = object2.parent ? [object2.parent] : managersByRoot(fleet).get(object2.argocd) ?? [];
+  for (const application2 of candidates) {
+    const resource2 = application2 !== object2 && appliedResources(application2).find(isIt);
+    if (resource2) return deployedBy(application2, resource2);
+  }
+  return void 0;
+}
+var managers = /* @__PURE__ */ new WeakMap();
+function managersByRoot(fleet) {
+  return once(managers, fleet, () => {
+    const index2 = /* @__PURE__ */ new Map();
+    for (const each of fleet.followed)
+      if (each.cluster === each.host && each.resources.some(argoKindOf)) append(index2, each.argocd, each);
+    return index2;
+  });
+}
+function isDelivered(object2, pairs) {
+  const old = "expansion" in object2 ? pairs.sets.before.get(object2) : pairs.applications.before.get(object2);
+  if (old && changedFields(old.value, object2.value).every(({ after: after2 }) => after2[0] !== "spec")) return true;
+  if ("set" in object2 && object2.set) {
+    const mayUpdate = policiesOf(pairs.head, object2.set).some(
+      (each) => !["create-only", "create-delete"].includes(each)
+    );
+    return (!old || mayUpdate) && isDelivered(object2.set, pairs);
+  }
+  return !object2.parent || syncsOnMerge(object2.parent, pairs);
+}
+function syncsOnMerge(application2, pairs) {
+  return timingOf(application2, pairs).when === "merge";
+}
+function timingOf(after2, pairs) {
+  const timing = timingUnder(after2, { before: pairs.applications.before.get(after2), after: after2 });
+  return timing.when !== "merge" || isDelivered(after2, pairs) ? timing : { when: "sync" };
+}
+function mayDelete(set2, { base, head }) {
+  const sides2 = [base, head].map((fleet) => policiesOf(fleet, set2).map(allowsDeletion));
+  if (sides2.some((answers2) => answers2.every(Boolean))) return true;
+  return sides2.flat().includes(true) ? void 0 : false;
+}
+
 // src/diff/pairing.ts
 function pairUp(base, head, keys6) {
   const [before, after2] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
@@ -50134,7 +50600,8 @@ function inactiveTest(base, head) {
   const pathsOf2 = ({ roots }) => new Set(roots.map(({ path }) => path));
   const [old, now] = [pathsOf2(base), pathsOf2(head)];
   return ({ before, after: after2 }) => {
-    const isUnlisted2 = before.parent && now.has(before.root.path) && !old.has(after2.root.path);
+    const hasLeftRoot = now.has(before.root.path) && !old.has(after2.root.path);
+    const isUnlisted2 = hasLeftRoot && (before.parent ?? (isSwitchedOff(after2) && deployerOf(base, before)));
     if (isUnlisted2 && (before.host === after2.host || !after2.parent)) return "after";
     if (isStandIn(after2) && !isStandIn(before) && haveSameGenerators(before, after2)) return "after";
     return isSwitchedOff(before) && !isSwitchedOff(after2) ? "before" : void 0;
@@ -50241,6 +50708,9 @@ function acceptanceSentence(entries) {
   return `Give your reason in ${settingsFile}, with suppress: [${items.join(", ")}]`;
 }
 
+// src/findings/finding.ts
+var checkedAlone = "No rendered Application has this file, so it was checked by itself.";
+
 // src/findings/identity.ts
 function named2(object2) {
   return { object: object2 };
@@ -50287,6 +50757,7 @@ function mergeMatches(rule, matches4) {
       sharedCause: worst2.sharedCause,
       isOfChange: group3.some(({ isOfChange }) => isOfChange),
       isLastResort: worst2.isLastResort,
+      isOfSpecimen: worst2.preview?.example,
       warnsIfNew: group3.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst2.preview && previewText(worst2.preview, applications),
       fix: wholeFix(worst2, group3)
@@ -50294,16 +50765,19 @@ function mergeMatches(rule, matches4) {
   });
 }
 function foldFindings(findings) {
-  const keyOf10 = (finding) => JSON.stringify([finding.sharedCause ?? [finding.file, finding.line, finding.column, finding.cause], finding.new]);
-  return groupBy(findings, keyOf10).map((group3) => {
-    const [worst2, second] = group3;
-    if (!second) return worst2;
-    const applications = distinctReferences(group3.flatMap((finding) => finding.applications));
-    const [, ...otherLines] = groupBy(group3, ({ file: file2, line }) => `${file2}:${line}`);
-    const others2 = otherLines.map(([{ file: file2, line }]) => ({ file: file2, line, label: "has the same cause" }));
-    const acceptedBy = fewestEntries(group3.flatMap((finding) => finding.acceptedBy));
-    return { ...worst2, applications, acceptedBy, related: [...worst2.related, ...others2], fix: wholeFix(worst2, group3) };
-  });
+  const causeOf3 = ({ rule, sharedCause, file: file2, line, column, cause, new: isNew }) => JSON.stringify([rule, sharedCause ?? [file2, line, column, cause], isNew]);
+  const byCause2 = groupBy(findings, causeOf3).map((group3) => folded2(group3, "has the same cause"));
+  const wordsOf4 = (finding) => finding.new && finding.severity === "warning" && finding.rule !== "unchecked-source" ? JSON.stringify([finding.rule, finding.message.replace(` ${checkedAlone}`, ""), finding.help]) : causeOf3(finding);
+  return groupBy(byCause2, wordsOf4).map((group3) => folded2(group3, "has the same fault"));
+}
+function folded2(group3, label2) {
+  const [worst2, second] = group3;
+  if (!second) return worst2;
+  const applications = distinctReferences(group3.flatMap((finding) => finding.applications));
+  const [, ...otherLines] = groupBy(group3, ({ file: file2, line }) => `${file2}:${line}`);
+  const others2 = otherLines.map(([{ file: file2, line }]) => ({ file: file2, line, label: label2 }));
+  const acceptedBy = fewestEntries(group3.flatMap((finding) => finding.acceptedBy));
+  return { ...worst2, applications, acceptedBy, related: [...worst2.related, ...others2], fix: wholeFix(worst2, group3) };
 }
 function outranks(match, best) {
   const isAssumed = ({ applications }) => applications?.every(isStandIn) ?? false;
@@ -50511,6 +50985,7 @@ function doubtsOn(match, application2, fleet) {
   const ofComparison = [
     ...edit ? assumptionsOfEdit(edit) : [],
     ...application2 ? ofOtherRoots(match, application2) : [],
+    ...ofOtherUrls(match),
     ...deletion ? assumptionsOfDeletion(deletion.diff, deletion.start) : []
   ];
   return [
@@ -50533,6 +51008,15 @@ function ofOtherRoots({ neighbours: neighbours2 = [] }, { argocd }) {
   const other = neighbours2.find((each) => each.argocd !== argocd);
   const remedy5 = "If both are applied to one cluster, deploy them from one bootstrap manifest.";
   return other ? [{ kind: "other-root", place: () => placeOf(other.resource.origin, "metadata", "name"), remedy: remedy5 }] : [];
+}
+function ofOtherUrls({ neighbours: neighbours2 = [] }) {
+  const sources2 = neighbours2.flatMap(
+    ({ application: application2, resource: resource2 }) => application2 && sourceOf(application2, resource2) || []
+  );
+  const urls2 = new Set(sources2.map(({ value }) => repoKey(stringAt(value, "repoURL"))));
+  if (urls2.size < 2 || new Set(neighbours2.map(({ resource: resource2 }) => placeOf(resource2.origin).file)).size > 1) return [];
+  const inferred = sources2.flatMap(({ assumptions }) => assumptions).find(({ kind: kind2 }) => kind2 === "inferred-url");
+  return inferred ? [{ ...inferred, kind: "other-url" }] : [];
 }
 function inOwnText(match, application2) {
   const { written: written3, object: object2, field, resource: resource2, place: place2 } = match;
@@ -50584,6 +51068,10 @@ function isSeenWhole({ field, resource: resource2 }, application2) {
 }
 function mayHoldMore(application2, absent2, heldOnBase = false) {
   if (!isRendered(application2) || application2.sources.length === 0) return true;
+  const isApart = application2.assumptions.some(
+    ({ kind: kind2, isLeftOut }) => isLeftOut || kind2 === "made-up" && !heldOnBase
+  );
+  if (absent2?.name && isApart) return true;
   const isRuledOut = (source) => {
     if (!absent2?.name) return absent2?.kind === "Namespace";
     const releases = unfetchedReleasesOf(application2).filter((each) => each.source === source);
@@ -50639,13 +51127,13 @@ function byDoubt(match, fleet) {
 function lowered(match, { assumption: assumption2, of, effect }) {
   const most = effect === "warning" ? "warning" : "notice";
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
-  const { kind: kind2, detail } = assumption2;
+  const { kind: kind2, detail, isLeftOut, isRecord } = assumption2;
   const would = match.severity === "error" ? "would be an error, but" : "may be fine, since";
   const label2 = `${would} ${reasonOf(kind2)}${detail ? `. ${detail}` : ""}`;
   return {
     ...match,
     severity: most,
-    warnsIfNew: of !== "stand-in",
+    warnsIfNew: of !== "stand-in" && !isRecord && !(isLeftOut && match.premises?.includes("existence")),
     related: [{ place: assumption2.place(), label: label2 }, ...match.related ?? []]
   };
 }
@@ -50941,9 +51429,9 @@ async function runRules(rules3, units, change) {
     const worst2 = severities.find((each) => weighed.rated.some(({ severity }) => severity === each));
     if (worst2 && rule.severity !== "off") ratings.set(rule.id, worst2);
     const matches4 = weighed.rated.map((match) => underSettings(match, rule, fleet.settings, diff?.base.settings));
-    const applying = suppressions.filter((each) => each.rule === rule.id);
+    const applying2 = suppressions.filter((each) => each.rule === rule.id);
     let remaining = matches4;
-    for (const suppression of applying) {
+    for (const suppression of applying2) {
       suppression.silenced = mergeMatches(rule.id, part(matches4, suppression, true));
       remaining = part(remaining, suppression, false);
     }
@@ -50951,7 +51439,7 @@ async function runRules(rules3, units, change) {
     if (remaining !== matches4)
       suppressed += foldFindings(mergeMatches(rule.id, matches4)).length - foldFindings(merged2).length;
     findings = findings.concat(merged2);
-    for (const match of applying.reduce((left, each) => part(left, each, false), weighed.doubted)) doubted.push(match);
+    for (const match of applying2.reduce((left, each) => part(left, each, false), weighed.doubted)) doubted.push(match);
   }
   const unchecked = uncheckedOf([...problems.listed.filter(isInScope), ...doubted.flatMap(listingOf2)]);
   return { findings: ordered(findings), suppressions, suppressed, ratings, doubted, problems, unchecked };
@@ -50980,7 +51468,7 @@ function isCustom(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   return group3.includes(".") && !isBuiltInGroup(group3) && !argoKindOf(resource2) && !hasUnknown([group3, kind2]);
 }
-var known12 = new Memo();
+var known14 = new Memo();
 async function definitionOf(fleet, deployed) {
   const { application: application2, resource: resource2 } = deployed;
   const crds2 = argoKindOf(resource2) ? [] : await clusterOf(fleet, application2).crdsFor(deployed);
@@ -50989,7 +51477,7 @@ async function definitionOf(fleet, deployed) {
 async function listedDefinitionOf(fleet, deployed) {
   const { argocd, resource: resource2 } = deployed;
   if (fleet.settings.schemas.length === 0 || !isCustom(resource2)) return { type: "none" };
-  return known12.get(fleet, `${argocd}
+  return known14.get(fleet, `${argocd}
 ${resource2.value.apiVersion}
 ${resource2.kind}`, async () => {
     let lack = { type: "none" };
@@ -51422,8 +51910,8 @@ function repeatsOf(findings) {
     (each) => JSON.stringify([each.rule, each.severity, each.cause, each.help, each.new])
   );
   const repeated3 = new Map(groups3.filter(({ length: length2 }) => length2 >= fewestRepeats).map((group3) => [group3[0], group3]));
-  const folded2 = new Set([...repeated3.values()].flatMap((group3) => group3.slice(1)));
-  return findings.filter((finding) => !folded2.has(finding)).map((finding) => repeated3.get(finding) ?? [finding]);
+  const folded3 = new Set([...repeated3.values()].flatMap((group3) => group3.slice(1)));
+  return findings.filter((finding) => !folded3.has(finding)).map((finding) => repeated3.get(finding) ?? [finding]);
 }
 function withOwnPreviews(rule, current) {
   const shown2 = current.flatMap(
@@ -51449,80 +51937,6 @@ function conclusionOf(findings, failOn, changes) {
 
 // docs/rules/app-removed.md
 var app_removed_default = '# app-removed\n\nA change removes or renames an Application that an ApplicationSet or a parent manages, and its finalizer will delete what it deploys.\n\nDefault: warning; error when the merge itself deletes the workloads of three or more Applications whose sources stay. Needs a base.\n\n## What goes wrong\n\nAn ApplicationSet deletes each Application that its generators stop producing, and by default gives its Applications a finalizer\nthat deletes their resources too. Removing a list element, moving a directory or editing the name template is enough, and a parent\nthat prunes does the same to its children. To Argo CD a rename is a deletion and a creation, so volumes and namespaces go with it.\n\nThe rule is quiet when Argo CD [deletes nothing](../merge.md#deleted-or-left), as without a finalizer. [`data-loss`](data-loss.md)\nnames the data among what is deleted.\n\nAn Application does not count towards the error when it is only renamed or moved, when the change also deletes its source\'s folder\nor values file, or when its deletion waits for a person.\n\n## Before the change\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "redis-{{env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## Failing example\n\n```diff\n# sets/redis.yaml\n   template:\n-    metadata: {name: "redis-{{env}}"}\n+    metadata: {name: "{{env}}-redis"}\n```\n\n## Passing example\n\nTake the finalizer away first, and rename in a later change:\n\n```diff\n# sets/redis.yaml\n metadata: {name: redis}\n spec:\n+  syncPolicy: {preserveResourcesOnDeletion: true}\n```\n\n## When to turn it off\n\nTo retire Applications on purpose, paste the `suppress` entry that the error gives. Suppress the rule for ApplicationSets whose\nApplications are meant to come and go, such as preview environments.\n';
-
-// src/argo/project/windows.ts
-var [day2, week] = [24 * 60, 7 * 24 * 60];
-var weekdays = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"];
-function holdOf(windows, application2) {
-  const own2 = windows.filter((window) => appliesTo(window, application2));
-  const [denying = [], allowing = []] = ["deny", "allow"].map((wanted) => own2.filter(({ kind: kind2 }) => kind2 === wanted));
-  if (spanTheWeek(denying)) return "always";
-  return denying.length > 0 || allowing.length > 0 && !spanTheWeek(allowing) ? "at-times" : "never";
-}
-function isSchedule(text2) {
-  return /^((CRON_)?TZ=\S+ +)?[^\s@]+(\s+\S+){4}$/.test(text2.trim());
-}
-function appliesTo(window, application2) {
-  const { name: name3, server, namespace } = destinationOf(application2);
-  const subjects4 = {
-    applications: [stringAt(application2, "metadata", "name")],
-    clusters: [name3, server].filter(Boolean),
-    namespaces: [namespace]
-  };
-  const answers2 = Object.entries(subjects4).flatMap(([field, texts4]) => {
-    const patterns4 = stringsAt(window, field);
-    return patterns4.length > 0 ? patterns4.some((pattern) => texts4.some((text2) => matchGlob(pattern, text2))) : [];
-  });
-  return answers2.includes(true) && !(at(window, "andOperator") === true && answers2.includes(false));
-}
-function spanTheWeek(windows) {
-  return [...new Set(windows.map((window) => stringAt(window, "timeZone")))].some((zone) => {
-    const weeks = windows.filter((window) => stringAt(window, "timeZone") === zone).map(openMinutesOf);
-    return weeks[0]?.every((_, minute) => weeks.some((each) => each[minute]));
-  });
-}
-var openMinutes = /* @__PURE__ */ new WeakMap();
-function openMinutesOf(window) {
-  return once(openMinutes, window, () => {
-    const [minute = "", hour = "", date2 = "", month = "", weekday = ""] = stringAt(window, "schedule").trim().split(/\s+/);
-    const numbered2 = weekday.toLowerCase().replace(/[a-z]+/g, (name3) => String(weekdays.indexOf(name3)));
-    const [minutes, hours, days] = [cronValues(minute, 60), cronValues(hour, 24), cronValues(numbered2, 7)];
-    const isWeekly = [date2, month].every((field) => ["*", "?", "*/1"].includes(field));
-    const length2 = isWeekly ? parseSeconds(stringAt(window, "duration")) / 60 : 0;
-    let opened = Number.NEGATIVE_INFINITY;
-    return Array.from({ length: 2 * week }, (_, now) => {
-      if (minutes[now % 60] && hours[Math.floor(now / 60) % 24] && days[Math.floor(now / day2) % 7]) opened = now;
-      return now - opened < length2;
-    }).slice(week);
-  });
-}
-function cronValues(field, count2) {
-  const ranges = field.split(",").map((part2) => {
-    const [, first, last, step] = /^(\d+)(?:-(\d+))?(?:\/(\d+))?$/.exec(part2.replace(/^[*?]/, `0-${count2}`)) ?? [];
-    return { first: Number(first), last: Number(last ?? (step ? count2 : first)), step: Number(step ?? 1) };
-  });
-  return Array.from(
-    { length: count2 },
-    (_, value) => ranges.some(({ first, last, step }) => value >= first && value <= last && (value - first) % step === 0)
-  );
-}
-
-// src/diff/timing.ts
-function timingUnder({ value, project }, sides2) {
-  const holds4 = project.candidates.map(({ syncWindows }) => holdOf(syncWindows, value));
-  const isHeld = holds4.length > 0 && !holds4.includes("never");
-  if (!automationOf(value).automated || isHeld && !holds4.includes("at-times")) return { when: "sync" };
-  if (isStaged(sides2)) return { when: "sync", waitsFor: "promotion" };
-  return isHeld ? { when: "merge", waitsFor: "window" } : { when: "merge" };
-}
-function isStaged({ after: after2, before = after2 }) {
-  const hasStage = (side) => {
-    const branchOf = (field) => stringAt(side?.value, "spec", "sourceHydrator", field, "targetBranch");
-    return !["", branchOf("syncSource")].includes(branchOf("hydrateTo"));
-  };
-  const stays = (...path) => sameValue(at(before?.value, "spec", ...path), at(after2?.value, "spec", ...path));
-  return hasStage(before) && hasStage(after2) && stays("destination") && stays("sourceHydrator", "syncSource");
-}
 
 // src/diff/visibility.ts
 function isOutOfBounds({ project: { candidates }, value }, resource2) {
@@ -51757,98 +52171,6 @@ function namePattern(names3) {
   return patterns4.length > 1 ? `{${patterns4.join(",")}}` : patterns4.join();
 }
 
-// src/diff/item-keys.ts
-function itemKeys(object2, path, list2) {
-  const { group: group3, kind: kind2 } = identify(object2);
-  const mergeKeys = mergeKeysAt(group3, kind2, path);
-  const keys6 = list2.map((item) => {
-    const parts2 = mergeKeys.length > 0 ? mergeKeys.map((key) => key === "protocol" && at(item, key) === "TCP" ? void 0 : at(item, key)) : [at(item, "name") ?? at(item, "metadata", "name")];
-    return parts2.filter((part2) => typeof part2 === "string" || typeof part2 === "number").join("/");
-  });
-  return !keys6.includes("") && new Set(keys6).size === list2.length ? keys6 : void 0;
-}
-
-// src/diff/fields.ts
-var mostAlignedEdits = 200;
-var known13 = /* @__PURE__ */ new WeakMap();
-function changedFields(before, after2) {
-  if (before === after2) return [];
-  const byBefore = once(known13, after2, () => /* @__PURE__ */ new WeakMap());
-  return once(byBefore, before, () => {
-    const fields2 = compare({ before, after: after2 }, before, after2, { before: [], after: [], path: "" });
-    return isSecret(after2) ? fields2.filter((field) => !isReencoded(before, after2, field)) : fields2;
-  });
-}
-function isReencoded(before, after2, { after: [section, key] }) {
-  if (key === void 0 || section !== "data" && section !== "stringData") return false;
-  return at(folded(before), "data", key) === at(folded(after2), "data", key);
-}
-function compare(objects, was, is, paths2) {
-  const [old, now] = [was ?? void 0, is ?? void 0];
-  if (old === now) return [];
-  if (Array.isArray(old) && Array.isArray(now)) return compareLists(objects, old, now, paths2);
-  const only = old === void 0 ? now : now === void 0 ? old : void 0;
-  if (Array.isArray(only) && only.length > 0 && itemKeys(objects.after, paths2.after, only))
-    return compareLists(objects, old ? only : [], now ? only : [], paths2);
-  const keys6 = new Set([old, now].flatMap((value) => isObject2(value) ? Object.keys(value) : []));
-  if (isObject2(old) && isObject2(now) || isObject2(only) && keys6.size > 0) {
-    return [...keys6].flatMap((key) => {
-      if (at(old, key) === at(now, key)) return [];
-      const inner = { before: [...paths2.before, key], after: [...paths2.after, key] };
-      const side = at(now, key) === void 0 ? "before" : "after";
-      const shown2 = String(maskedPath(objects[side], inner[side]).at(-1));
-      return compare(objects, at(old, key), at(now, key), {
-        ...inner,
-        path: paths2.path ? `${paths2.path}.${shown2}` : shown2
-      });
-    });
-  }
-  return [{ type: old === void 0 ? "added" : now === void 0 ? "removed" : "changed", ...paths2 }];
-}
-function compareLists(objects, old, now, paths2) {
-  const [oldKeys, keys6] = [itemKeys(objects.after, paths2.before, old), itemKeys(objects.after, paths2.after, now)];
-  const slots2 = oldKeys && keys6 ? byKey(oldKeys, keys6) : aligned(old, now);
-  const kept = slots2.flatMap(({ before, after: after2 }) => before === void 0 || after2 === void 0 ? [] : [before]);
-  const isReordered = kept.some((index2, position) => index2 < (kept[position - 1] ?? 0));
-  const items = slots2.flatMap(({ before, after: after2 }) => {
-    const key = after2 === void 0 ? oldKeys?.[before ?? 0] : keys6?.[after2];
-    const label2 = key === void 0 ? after2 ?? before : maskedText(key);
-    const item = {
-      before: before === void 0 ? paths2.before : [...paths2.before, before],
-      after: after2 === void 0 ? paths2.after : [...paths2.after, after2],
-      path: `${paths2.path}[${label2}]`
-    };
-    if (before === void 0) return [{ type: "added", ...item }];
-    return after2 === void 0 ? [{ type: "removed", ...item }] : compare(objects, old[before], now[after2], item);
-  });
-  return isReordered ? [{ type: "reordered", ...paths2 }, ...items] : items;
-}
-function byKey(oldKeys, keys6) {
-  const waiting = new Map(oldKeys.map((key, index2) => [key, index2]));
-  const slots2 = keys6.map((key, after2) => ({ before: waiting.get(key), after: after2 }));
-  for (const key of keys6) waiting.delete(key);
-  return [...slots2, ...[...waiting.values()].map((before) => ({ before }))];
-}
-function aligned(old, now) {
-  const runs = diffArrays(old.map(canonical), now.map(canonical), { maxEditLength: mostAlignedEdits }) ?? [
-    { count: old.length, removed: true, added: false },
-    { count: now.length, removed: false, added: true }
-  ];
-  const slots2 = [];
-  let [before, after2] = [0, 0];
-  let vacant = [];
-  for (const { count: count2, added, removed } of runs) {
-    if (!added && !removed) [before, after2, vacant] = [before + count2, after2 + count2, []];
-    for (let item = 0; item < count2 && (added || removed); item++) {
-      const slot2 = added && vacant.shift() || {};
-      if (slot2.before === void 0) slots2.push(slot2);
-      if (added) slot2.after = after2++;
-      else vacant.push(Object.assign(slot2, { before: before++ }));
-    }
-  }
-  return slots2;
-}
-
 // src/diff/place.ts
 import { posix as posix60 } from "node:path";
 
@@ -51894,9 +52216,9 @@ var EditedLines = class {
 function isPlain(word2) {
   return !/\W/.test(word2);
 }
-var known14 = new Memo();
+var known15 = new Memo();
 function editedLinesOf(diff, file2) {
-  return known14.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
+  return known15.get(diff, file2, () => new EditedLines(hunksOf(diff, file2)));
 }
 
 // src/diff/place.ts
@@ -51994,9 +52316,9 @@ function sourcePlace(diff, { before, after: after2 }) {
 }
 
 // src/diff/deletion-place.ts
-var known15 = /* @__PURE__ */ new WeakMap();
+var known16 = /* @__PURE__ */ new WeakMap();
 function deletionPlace(diff, start) {
-  return once(known15, start, () => {
+  return once(known16, start, () => {
     const { application: before, resource: resource2, edit, inRootChart } = start;
     if (inRootChart) return rootPlace(diff, before.set ?? before);
     const set2 = before.set && diff.sets.after.get(before.set);
@@ -52149,7 +52471,12 @@ function whoDeletes({ start, when, waitsFor }, object2, parent = start.applicati
   return `Application ${parent.name} will prune ${object2}${times[waitsFor ?? when]}`;
 }
 function common(lost) {
-  return { applications: lost.map(({ before }) => before), premises: ["existence"] };
+  const mayStay = lost.every(({ removal }) => removal.uncertain && !removal.start.inRootChart);
+  return {
+    applications: lost.map(({ before }) => before),
+    premises: ["existence"],
+    severity: mayStay ? "notice" : void 0
+  };
 }
 function describeApplications(lost) {
   const names3 = lost.slice(0, 3).map(({ before }) => before.name).join(", ");
@@ -52386,7 +52713,9 @@ async function stepMatch(rule, step, targets2) {
   const found = targets2.flatMap((target3, index2) => verdicts2[index2] ? [{ ...target3, ...verdicts2[index2] }] : []);
   const [worst2] = found.toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
   if (!worst2) return [];
-  const { sample: sample2, severity, what } = worst2;
+  const { sample: sample2, what } = worst2;
+  const mayHideNothing = what === "data" && sample2.kind === "Secret" && sample2.example && rule.scope === "application";
+  const severity = mayHideNothing ? "notice" : worst2.severity;
   const { hidden: hidden2 } = await applyStep(rule, step, sample2);
   const [lost, consequence2, help] = wordsFor(what, sample2);
   return [
@@ -52517,6 +52846,15 @@ function lastingKeyOf(resource2) {
 var partsByKey = perObject(
   (application2) => new Map(partsOf2(application2).map((each) => [lastingKeyOf(each), each]))
 );
+function comparableChanges({ changes }) {
+  const gapsOf = ({ sources: sources2 }) => sources2.flatMap(omissionsOf).map(({ code: code19 }) => code19);
+  return changes.flatMap((change) => {
+    const { before, after: after2 } = change;
+    if (!before || !after2) return [];
+    const known30 = /* @__PURE__ */ new Set([...gapsOf(before), "chart-not-fetched"]);
+    return gapsOf(after2).every((code19) => known30.has(code19)) ? { ...change, before, after: after2 } : [];
+  });
+}
 
 // src/rules/broken-reference/argocd-secrets.ts
 var label = "app.kubernetes.io/part-of";
@@ -52811,10 +53149,10 @@ function selects(pods, { labels: labels4, isWhole: isWhole4 }) {
 }
 function verdictOn({ from, to, port }, direction, policies) {
   const [own2, other] = direction === "ingress" ? [to, from] : [from, to];
-  const applying = policies.filter((each) => each[direction] && selects(each.pods, own2) !== false);
-  if (!applying.some((each) => selects(each.pods, own2))) return "open";
+  const applying2 = policies.filter((each) => each[direction] && selects(each.pods, own2) !== false);
+  if (!applying2.some((each) => selects(each.pods, own2))) return "open";
   const isOther = ({ namespaces, pods, isOutside }) => (!isOutside || hasUnknown(other.namespace)) && (namespaces ? satisfies2(namespaces, namespaceLabelOf(other)) !== false : other.namespace === own2.namespace) && selects(pods, other) !== false;
-  const admitting = applying.flatMap((each) => each[direction] ?? []).filter(({ ports }) => ports.length === 0 || ports.some((each) => mayBePort(each, port))).flatMap(({ peers }) => peers.filter(isOther));
+  const admitting = applying2.flatMap((each) => each[direction] ?? []).filter(({ ports }) => ports.length === 0 || ports.some((each) => mayBePort(each, port))).flatMap(({ peers }) => peers.filter(isOther));
   return admitting.length === 0 ? "blocked" : admitting.some((peer) => peer !== anyone) ? "named" : "allowed";
 }
 function mayBePort(allowed, port) {
@@ -52825,6 +53163,35 @@ function mayBePort(allowed, port) {
   if (Number.isNaN(first)) return port.includes(String(written3)) || port.length === 1;
   const number3 = port.find((each) => typeof each === "number");
   return number3 === void 0 || number3 >= first && number3 <= Number(endPort ?? first);
+}
+
+// src/fleet/files/written.ts
+function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
+  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
+  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
+}
+function mayBeWritten(fleet, target3) {
+  const { repo } = fleet;
+  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
+  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
+}
+function filesSpelling(repo, text2) {
+  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
+}
+function isApiWritten({ repo }, apiVersion) {
+  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
+  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}
+var provisioner = /\.tf$|(^|\/)(ansible|playbooks?|tasks)\/.*\.ya?ml$/;
+function scriptsMaking(repo, { kind: kind2, names: names3 }) {
+  const creates = (command) => /create secret/.test(command) && !/kubeseal|sops|> *[\w./-]+\.ya?ml/.test(command) && spells(command);
+  const spells = (text2) => text2.split(/[^\w.-]+/).some((word2) => names3.includes(word2));
+  const makes = (path) => {
+    const text2 = repo.text(path);
+    if (!names3.some((name3) => text2.includes(name3))) return false;
+    return provisioner.test(path) ? /kind: Secret|"kubernetes_secret/.test(text2) && spells(text2) : linesOf(text2.replace(/\\\r?\n/g, " ")).some(creates);
+  };
+  return kind2 === "Secret" ? repo.files.filter((path) => (provisioner.test(path) || instructions.test(path)) && makes(path)) : [];
 }
 
 // src/rules/broken-reference/unseen.ts
@@ -52859,10 +53226,12 @@ async function* removedMakers(diff, edit) {
 }
 async function mayComeUnseen(diff, application2, wanted, wasInGit) {
   if (hasUnknown([...wanted.names])) return true;
+  if (!wasInGit && isOfArgoCd(diff.head, wanted)) return true;
   const makersOn = async (side) => {
     const deployed = await clusterOn(diff, side, application2).possibleMakersOf(wanted);
-    const byHand = providedByHand(side === "after" ? diff.head : diff.base, wanted);
-    return [...byHand, ...deployed.map(({ resource: resource2 }) => resource2)].map(resourceKey);
+    const fleet = side === "after" ? diff.head : diff.base;
+    const resources = [...providedByHand(fleet, wanted), ...deployed.map(({ resource: resource2 }) => resource2)];
+    return [...resources.map(resourceKey), ...scriptsMaking(fleet.repo, wanted)];
   };
   const makers = await makersOn("after");
   const bystanders = new Set(wasInGit && makers.length > 0 ? await makersOn("before") : []);
@@ -53138,7 +53507,7 @@ async function* cutConnections(diff) {
     const [{ application: application2, change }] = group3;
     const { namespace } = change.resource;
     const [base, head] = [clusterOn(diff, "before", application2), clusterOn(diff, "after", application2)];
-    const [olds, policies] = [await policiesOf(base, namespace), await policiesOf(head, namespace)];
+    const [olds, policies] = [await policiesOf2(base, namespace), await policiesOf2(head, namespace)];
     if (!olds || !policies) continue;
     const edited2 = group3.flatMap((each) => policiesIn(each.change.resource) ?? []);
     const sides2 = { before: { cluster: base, policies: olds }, after: { cluster: head, policies } };
@@ -53188,7 +53557,7 @@ function describeRoute({ from, to }) {
   if (from.namespace === to.namespace) return `within ${to.namespace}`;
   return `${from.namespace === anyNamespace2 ? "" : `from ${from.namespace} `}to ${to.namespace}`;
 }
-async function policiesOf(cluster, namespace) {
+async function policiesOf2(cluster, namespace) {
   const around = (await cluster.inNamespace(namespace)).filter(
     ({ resource: resource2 }) => resource2.kind.endsWith("NetworkPolicy")
   );
@@ -53336,28 +53705,10 @@ async function isNewNeed(diff, feature, { application: application2 }, name3) {
 // src/diff/lost-paths.ts
 import { posix as posix64 } from "node:path";
 
-// src/fleet/files/written.ts
-function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
-  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
-  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
-}
-function mayBeWritten(fleet, target3) {
-  const { repo } = fleet;
-  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
-  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
-}
-function filesSpelling(repo, text2) {
-  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
-}
-function isApiWritten({ repo }, apiVersion) {
-  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
-  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
-}
-
 // src/diff/unread.ts
-var known16 = /* @__PURE__ */ new WeakMap();
+var known17 = /* @__PURE__ */ new WeakMap();
 function unreadFiles(diff) {
-  return once(known16, diff.pairs, () => findUnread(diff));
+  return once(known17, diff.pairs, () => findUnread(diff));
 }
 function unreadDocuments(diff) {
   const { base, head } = diff;
@@ -53583,10 +53934,10 @@ function few(hosts) {
 }
 
 // src/fleet/files/image-entries.ts
-var known17 = /* @__PURE__ */ new WeakMap();
+var known18 = /* @__PURE__ */ new WeakMap();
 function imageEntriesOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known17, source, () => {
+  return once(known18, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     return [...files.flatMap((path) => entriesOfFile(repo, path)), ...entriesOfSource(repo, source)];
   });
@@ -53699,8 +54050,7 @@ function imagesIn(value) {
 
 // src/rules/broken-reference/keyed-names.ts
 async function* lostKeyedNames(diff) {
-  for (const { before, after: after2 } of diff.changes) {
-    if (!before || !after2) continue;
+  for (const { before, after: after2 } of comparableChanges(diff)) {
     const [olds, parts2] = [partsByKey(before), partsByKey(after2)];
     const edits = [...olds].map(([key, old]) => ({ before: old, after: parts2.get(key) })).filter((each) => !sameValue(each.before.value, each.after?.value));
     const suspects2 = [...await turnedUses(diff, before, edits), ...abandonedUses(olds, parts2, edits)];
@@ -54622,10 +54972,9 @@ function mountOf({ mounts }, file2) {
 }
 
 // src/rules/broken-reference/mounts.ts
-function* unmountedPaths({ changes }) {
+function* unmountedPaths(diff) {
   const configMapsOf = ({ resources }) => resources.filter(({ kind: kind2 }) => kind2 === "ConfigMap");
-  for (const { before, after: after2, resources } of changes) {
-    if (!before || !after2) continue;
+  for (const { before, after: after2, resources } of comparableChanges(diff)) {
     const editsSettings = resources.some(({ resource: resource2 }) => resource2.kind === "ConfigMap");
     const [olds, configMaps] = [configMapsOf(before), configMapsOf(after2)];
     for (const [key, resource2] of partsByKey(after2)) {
@@ -54721,9 +55070,9 @@ async function lookalikeOf(cluster, application2, reference2) {
     if (isCandidate && (await cluster.referencesTo(each.target)).length === 0)
       return { ...each, differs: "affix", isWeak: true };
   }
-  const wordsOf3 = (name3) => name3.split("-").length;
+  const wordsOf4 = (name3) => name3.split("-").length;
   const host2 = beside.find(
-    ({ target: { name: name3 } }) => differByAffix(name3, target3.name) && Math.abs(wordsOf3(name3) - wordsOf3(target3.name)) < 2
+    ({ target: { name: name3 } }) => differByAffix(name3, target3.name) && Math.abs(wordsOf4(name3) - wordsOf4(target3.name)) < 2
   );
   if (host2 && await isCheckableHost(cluster, reference2)) return { ...host2, differs: "host", isWeak: true };
   return target3.kind === "Service" ? releaseElsewhere(cluster, target3) : void 0;
@@ -54955,11 +55304,15 @@ async function* broughtReferences(diff, brought) {
     clusterOf(diff.head, application2)
   ];
   for (const reference2 of without3(is, was)) {
-    if (await head.provides(reference2) || !await isControllerAtHome(head, after2)) continue;
+    if (lacksNamespace(reference2.target) || await head.provides(reference2)) continue;
+    if (!await isControllerAtHome(head, after2)) continue;
     const replaced3 = before ? replacedBy(reference2, { before, after: after2 }, { before: was, after: is }) : [];
     const provided2 = replaced3[(await Promise.all(replaced3.map((each) => base.provides(each)))).indexOf(true)];
     const part2 = await head.provides({ target: reference2.target }) ? reference2.part : void 0;
     if (!part2 && reference2.use === "file") continue;
+    const isSame = (each) => each.target.name === reference2.target.name && each.part?.value === part2?.value;
+    const moved = part2 && !provided2 ? replaced3.find(isSame) : void 0;
+    if (moved && await base.provides({ target: moved.target })) continue;
     const old = provided2 ?? (part2 ? void 0 : await accountedFor(diff, base, replaced3, reference2));
     const near = part2 ? void 0 : await lookalikeOf(head, application2, reference2);
     const former = !part2 && old && (!near || near.isWeak) ? await formerTarget(head, old, reference2) : void 0;
@@ -55033,6 +55386,9 @@ async function* strayTargets(diff) {
       }
   }
 }
+function lacksNamespace({ group: group3, kind: kind2, namespace }) {
+  return namespace === "" && isBuiltIn(group3, kind2) && !isClusterScoped(group3, kind2);
+}
 async function isControllerAtHome(cluster, resource2) {
   const { usualNamespace: usualNamespace2 } = factsOf(resource2);
   if (usualNamespace2 === void 0) return true;
@@ -55082,10 +55438,10 @@ function isNeeded({ optional: optional2 }) {
 // src/fleet/files/patch-targets.ts
 import { posix as posix66 } from "node:path";
 var hidesItsTarget = /\$patch\\?["']?: *\\?["']?delete|\/metadata\/name\b|\/(kind|apiVersion)\b|allow(Name|Kind)Change/;
-var known18 = /* @__PURE__ */ new WeakMap();
+var known19 = /* @__PURE__ */ new WeakMap();
 function patchTargetsOf(repo, source) {
   if (source.tool !== "kustomize") return [];
-  return once(known18, source, () => {
+  return once(known19, source, () => {
     const files = source.reads.filter(isKustomizationFile);
     const layers = [
       ...files.flatMap((list2) => repo.documents(list2).map(({ value, origin }) => ({ list: list2, value, origin }))),
@@ -55469,8 +55825,7 @@ async function* contestedClaims(diff, edit) {
 
 // src/rules/broken-reference/served-hosts.ts
 async function* lostHosts(diff) {
-  for (const { before, after: after2 } of diff.changes) {
-    if (!before || !after2) continue;
+  for (const { before, after: after2 } of comparableChanges(diff)) {
     const [base, head] = [clusterOf(diff.base, before), clusterOf(diff.head, after2)];
     const [olds, parts2] = [partsByKey(before), partsByKey(after2)];
     const served = new Set([...parts2.values()].flatMap(hostsServedBy).map(({ host: host2 }) => host2));
@@ -55572,92 +55927,6 @@ function* unfetchedKeys(diff, brought) {
 
 // src/diff/unset-values.ts
 import { posix as posix68 } from "node:path";
-
-// src/render/helm/value-use.ts
-var known19 = new Memo();
-function valueUseOf(chart) {
-  const key = [chart.directory, ...chart.subcharts.flatMap(({ names: names3 }) => names3)].join("\n");
-  return known19.get(chart.tree.repo, key, () => {
-    const declared = listAt(dependencyFileOf(chart).document?.value, "dependencies");
-    const dependencies2 = dependenciesOf(chart, declared);
-    const code19 = codeOf(chart).join("\n");
-    const borrows = callsForeignHelper(code19);
-    const reach2 = borrows ? chartsIn(chart).flatMap(codeOf).join("\n") : code19;
-    const isOpen2 = takesAllValues(reach2) || borrows && [...dependencies2.values()].includes(void 0);
-    const conditions = declared.flatMap((each) => stringAt(each, "condition").split(","));
-    const keys6 = [...valuePathsIn(reach2), ...conditions.map((each) => each.trim().split("."))].map(
-      ([first = ""]) => first
-    );
-    return {
-      dependencies: dependencies2,
-      ownKeys: isOpen2 ? void 0 : /* @__PURE__ */ new Set(["global", "tags", ...keys6]),
-      paths: valuePathsIn(code19)
-    };
-  });
-}
-function knownKeysAt(chart, path) {
-  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
-  const subchart = dependencies2.get(String(path[0]));
-  return [
-    ...Object.keys(objectAt(at(documentOf(chart, "values.yaml")?.value, ...path))),
-    ...paths2.flatMap((each) => path.every((key, index2) => each[index2] === key) ? each[path.length] ?? [] : []),
-    ...path.length === 0 ? dependencies2.keys() : [],
-    ...subchart ? knownKeysAt(subchart, path.slice(1)) : []
-  ];
-}
-function knownDepth(chart, path, hasOwnDefaults = true) {
-  const { dependencies: dependencies2, paths: paths2 } = valueUseOf(chart);
-  const subchart = dependencies2.get(path[0] ?? "");
-  const defaults3 = hasOwnDefaults ? documentOf(chart, "values.yaml")?.value : void 0;
-  const depthWhile = (has2) => {
-    const index2 = path.findIndex((key, depth) => !has2(key, depth));
-    return index2 < 0 ? path.length : index2;
-  };
-  return Math.max(
-    depthWhile((_, depth) => at(defaults3, ...path.slice(0, depth + 1)) !== void 0),
-    subchart ? 1 + knownDepth(subchart, path.slice(1)) : 0,
-    paths2.reduce(
-      (most, each) => Math.max(
-        most,
-        depthWhile((key, depth) => each[depth] === key || depth >= each.length && mentionsKey(chart, key))
-      ),
-      0
-    )
-  );
-}
-function mentionsKey(chart, key) {
-  const isIn = (code19) => code19.includes(`"${key}"`) || code19.split(`.${key}`).slice(1).some((rest) => !/^\w/.test(rest));
-  return chartsIn(chart).some((each) => codeOf(each).some(isIn));
-}
-function valuePathsIn(code19) {
-  return Array.from(
-    code19.matchAll(/\.Values(?:\.([\w.]+)| +"([^"]+)")/g),
-    ([, dotted, quoted3 = ""]) => dotted ? dotted.split(".") : [quoted3]
-  );
-}
-function dependenciesOf({ subcharts }, declared) {
-  const keys6 = declared.map((each) => stringAt(each, "alias") || stringAt(each, "name"));
-  const listed3 = [...keys6, ...declared.map((each) => stringAt(each, "name"))];
-  const unlisted3 = subcharts.flatMap(({ names: [name3 = ""] }) => listed3.includes(name3) ? [] : [name3]);
-  return new Map([...keys6, ...unlisted3].map((key) => [key, subcharts.find(({ names: names3 }) => names3.includes(key))]));
-}
-function takesAllValues(code19) {
-  return /\.Values\b(?!\.\w| +")|\.Values\.AsMap|"Values"/.test(code19);
-}
-function callsForeignHelper(code19) {
-  const namesAfter = (verb) => Array.from(code19.matchAll(verb), ([, name3]) => name3);
-  const defined = new Set(namesAfter(/\bdefine\s+"([^"]+)"/g));
-  return namesAfter(/\b(?:include|template)\s+"([^"]+)"/g).some((name3) => !defined.has(name3));
-}
-function defaultsOf(chart) {
-  const inherited = [...valueUseOf(chart).dependencies].flatMap(
-    ([key, dependency]) => (dependency ? defaultsOf(dependency) : []).map(({ path, value }) => ({ path: [key, ...path], value }))
-  );
-  const own2 = nestedKeysOf(documentOf(chart, "values.yaml")?.value);
-  return [...own2.filter(({ path: [first = ""] }) => !valueUseOf(chart).dependencies.has(first)), ...inherited];
-}
-
-// src/diff/unset-values.ts
 var helmObjects = ["Capabilities", "Chart", "Files", "Release", "Subcharts", "Template", "Values"];
 function newUnsetReads(diff, before, after2) {
   const edited2 = editedPaths(diff);
@@ -58856,6 +59125,7 @@ function helmUses(repo, reads, valueFiles) {
 
 // src/rules/duplicate-key/matches.ts
 function notWithinLost(duplicates) {
+  if (areJoined(duplicates)) return duplicates.filter(({ path }) => path.join() === "kind");
   const lastOffsets = new Map(duplicates.map(({ path, keptOffset }) => [JSON.stringify(path), keptOffset]));
   const isLost = ({ path, keptOffset }) => path.some((_, length2) => keptOffset < (lastOffsets.get(JSON.stringify(path.slice(0, length2))) ?? 0));
   return duplicates.filter((duplicate) => !isLost(duplicate));
@@ -58863,13 +59133,23 @@ function notWithinLost(duplicates) {
 function matchesOf4(duplicates, subject, applications = []) {
   return notWithinLost(duplicates ?? []).map((duplicate) => ({
     ...matchOf5(duplicate, subject, applications, "error"),
+    ...wordsIfJoined(duplicates ?? [], subject),
     preview: previewOfLost(duplicate, subject)
   }));
+}
+function wordsIfJoined(duplicates, subject) {
+  return areJoined(duplicates) ? joinedWords(subject) : {};
+}
+function joinedWords(subject) {
+  return {
+    message: `${subject} follows another object with no --- between them, so only the last of them is deployed.`,
+    help: "Start each with a line ---."
+  };
 }
 function matchOf5(duplicate, subject, applications, severity) {
   const { path, lost, kept } = duplicate;
   const places = duplicate.places();
-  const same = sameValue(lost, kept);
+  const same = sameValue(lost, kept) || hasAllItems(kept, lost);
   const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== "object";
   const field = describePath({ kind: "Secret", ...nestedAt2(path, kept) }, path);
   const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
@@ -58878,11 +59158,14 @@ function matchOf5(duplicate, subject, applications, severity) {
     identity: [named2(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? "notice" : severity,
     warnsIfNew: !maybeSame && !hasUnknown(path.join()),
-    message: same ? `${field} is written twice in ${subject}, with the same value. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
-    help: same ? "Delete one of them." : "Merge the two under one key, or delete the one that you do not want.",
+    message: same ? `${field} is written twice in ${subject}, ${sameValue(lost, kept) ? "with the same value" : "and the last has all items of the first"}. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
+    help: same ? `Delete ${sameValue(lost, kept) ? "one of them" : "the first"}.` : "Merge the two under one key, or delete the one that you do not want.",
     related: [{ place: places.lost, label: same ? "first written here" : "the value that is lost" }],
     applications
   };
+}
+function hasAllItems(list2, other) {
+  return Array.isArray(list2) && Array.isArray(other) && other.every((item) => list2.some((each) => sameValue(each, item)));
 }
 function previewOfLost({ path, lost, kept }, subject) {
   const nested = nestedAt2(path, maskedAt(path, lost));
@@ -58954,7 +59237,10 @@ var roles = {
 };
 function fileMatches({ role, object: object2, duplicates, applications }) {
   const { subject, severity } = roles[role];
-  return notWithinLost(duplicates).map((duplicate) => matchOf5(duplicate, object2 || subject, applications, severity));
+  return notWithinLost(duplicates).map((duplicate) => ({
+    ...matchOf5(duplicate, object2 || subject, applications, severity),
+    ...wordsIfJoined(duplicates, object2 || subject)
+  }));
 }
 function unreadValueMatches(diff) {
   return unreadDocuments(diff).flatMap(({ path, before, after: after2 }) => {
@@ -58973,8 +59259,7 @@ function joinedObjects({ changes }) {
       place: placeOf(resource2.origin, "kind"),
       identity: [named2(`${resource2.kind} ${resource2.name}`), "kind"],
       severity: "warning",
-      message: `${describeResource(resource2)} follows another object with no --- between them, so only the last of them is deployed.`,
-      help: "Start each with a line ---.",
+      ...joinedWords(describeResource(resource2)),
       applications: after2 ? [after2] : [],
       resource: resource2
     }));
@@ -59042,6 +59327,9 @@ function lineOf({ file: file2, line }) {
 
 // docs/rules/duplicate-name.md
 var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
+
+// src/rules/duplicate-name/between-objects.ts
+import { posix as posix73 } from "node:path";
 
 // src/analysis/namesakes.ts
 import { posix as posix72 } from "node:path";
@@ -59122,7 +59410,12 @@ function* betweenObjects(fleet) {
 }
 function severityOf(first, second) {
   if (isAppliedByHand(first) ? second.parent : first.parent && isAppliedByHand(second)) return "notice";
+  if (areForOtherEnvironments(first, second)) return "notice";
   return first.root === second.root && first.namespace === second.namespace ? "error" : "warning";
+}
+function areForOtherEnvironments(first, second) {
+  const [a = [], b = []] = [first, second].map(({ root }) => environmentsIn(posix73.basename(root.path)));
+  return areOtherEnvironments(a, b) && environmentsIn(first.name).length === 0;
 }
 function aboutBoth(first, second, words4) {
   const [other, place2] = [placeOf(first.origin, "metadata", "name"), placeOf(second.origin, "metadata", "name")];
@@ -60653,7 +60946,7 @@ var remedies4 = /* @__PURE__ */ new Map([
   ["PersistentVolume", "Keep the old value, or add a volume and a claim with new names."],
   ["CustomResourceDefinition", "Keep the old value. Deleting the CRD would delete all of its objects."]
 ]);
-function wordsOf2(refused3) {
+function wordsOf3(refused3) {
   const { fault, help } = faultOf3(refused3);
   const { condition, isLater } = refused3;
   return { message: `${fault} The ${isLater ? "next " : ""}sync will fail${condition ? ` ${condition}` : ""}.`, help };
@@ -60761,7 +61054,7 @@ async function matchesOf7(diff, update) {
         place: place2,
         identity: [named2(`${after2.kind} ${after2.name}`), formatPath(refusal7.field)],
         severity: odds.severity,
-        ...wordsOf2({ ...refusal7, ...odds, before, after: after2, unedited, isLater }),
+        ...wordsOf3({ ...refusal7, ...odds, before, after: after2, unedited, isLater }),
         related: field.file === place2.file && field.line === place2.line ? [] : [{ place: field, label: "the field" }],
         applications: [application2],
         resource: after2,
@@ -60775,7 +61068,7 @@ async function matchesOf7(diff, update) {
 }
 
 // src/rules/inert-application.ts
-import { posix as posix73 } from "node:path";
+import { posix as posix74 } from "node:path";
 
 // docs/rules/inert-application.md
 var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
@@ -60850,7 +61143,8 @@ function* onOwnBranch({ base, head }, application2) {
 function* withoutResources(diff, before, application2) {
   const { sources: sources2, resources, value } = application2;
   const source = sources2.find(({ tool }) => tool !== "none");
-  if (!source || resources.length > 0 || !isWhole3(application2)) return;
+  const isInvalid = sources2.some(({ value: own2 }) => !own2.path && !own2.chart && !own2.ref);
+  if (!source || isInvalid || resources.length > 0 || !isWhole3(application2)) return;
   const valuesOf3 = (each) => each.sources.map((part2) => part2.value);
   if (before && before.resources.length === 0 && isWhole3(before)) return;
   if (before && sameValue(valuesOf3(before), valuesOf3(application2)) && !isMovedDown(diff, source)) return;
@@ -60858,18 +61152,24 @@ function* withoutResources(diff, before, application2) {
   yield {
     place: placeOf(source.origin, "chart" in source.value ? "chart" : "path"),
     identity: [named2(`Application ${application2.name}`), "empty"],
+    severity: !before && isKeptEmpty(diff.head.repo, source) ? "notice" : void 0,
     message: `Application ${application2.name} renders no resource, so it will be Synced and deploy nothing.`,
     help: adviceFor(source),
     applications: [application2],
     // Of plain files, only the path can depend on a value.
     ...source.tool === "directory" && stringAt(source.value, "path") !== "" ? {
       premises: ["absence", "values", "merge"],
-      field: { path: ["path"], value: posix73.join(stringAt(source.value, "path"), ".") }
+      field: { path: ["path"], value: posix74.join(stringAt(source.value, "path"), ".") }
     } : { premises: ["absence", "empty", "merge"] }
   };
 }
+function isKeptEmpty(repo, { local, value }) {
+  const folder2 = posix74.join(stringAt(value, "path"), ".");
+  const files = repo.files.filter((path) => isWithin(path, folder2));
+  return local && files.every((path) => /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
+}
 function* includingNothing(before, application2) {
-  const isIdle = ({ value, local, manifests, problems }) => local && stringAt(value, "directory", "include") !== "" && manifests.length + problems.length === 0;
+  const isIdle = ({ value, local, manifests, problems }) => local && !value.ref && stringAt(value, "directory", "include") !== "" && manifests.length + problems.length === 0;
   if (application2.sources.length < 2) return;
   for (const { value, origin } of application2.sources.filter(isIdle)) {
     const include = stringAt(value, "directory", "include");
@@ -60886,9 +61186,9 @@ function* includingNothing(before, application2) {
   }
 }
 function isMovedDown(diff, { tool, local, value }) {
-  const folder2 = posix73.join(stringAt(value, "path"), ".");
+  const folder2 = posix74.join(stringAt(value, "path"), ".");
   const isBelow = (path) => {
-    const subfolder = posix73.dirname(posix73.relative(folder2, path));
+    const subfolder = posix74.dirname(posix74.relative(folder2, path));
     return isWithin(path, folder2) && subfolder !== "." && !spareFolder.test(subfolder);
   };
   const isAdded = (path) => /\.ya?ml$/.test(path) && diff.base.repo.kind(path) === "missing";
@@ -60915,8 +61215,8 @@ var invalidAnnotation = {
   }
 };
 var prefix = "argocd.argoproj.io/";
-var [policyKey, trackingKey] = [`${prefix}hook-delete-policy`, `${prefix}tracking-id`];
-var judgedKeys = [hookKey, policyKey, waveKey, compareOptions];
+var [policyKey2, trackingKey] = [`${prefix}hook-delete-policy`, `${prefix}tracking-id`];
+var judgedKeys = [hookKey, policyKey2, waveKey, compareOptions];
 var mistakesByValue = /* @__PURE__ */ new WeakMap();
 function* about(resource2, reached, owner) {
   const mistakes = once(mistakesByValue, resource2.value, () => mistakesOf(resource2));
@@ -60942,7 +61242,7 @@ function mistakesOf(resource2) {
     ...keyMistakes(resource2),
     ...placementMistakes(value),
     ...hookMistakes(value),
-    ...wordMistakes(value, policyKey, ["HookSucceeded", "HookFailed", "BeforeHookCreation"], "Argo CD ignores it"),
+    ...wordMistakes(value, policyKey2, ["HookSucceeded", "HookFailed", "BeforeHookCreation"], "Argo CD ignores it"),
     ...waveMistakes(value),
     ...compareMistakes(resource2)
   ];
@@ -60988,7 +61288,7 @@ function* placementMistakes(value) {
   }
   for (const { path, where: where2 } of places) {
     const map = objectAt(value, ...path);
-    for (const key of [hookKey, policyKey, waveKey]) {
+    for (const key of [hookKey, policyKey2, waveKey]) {
       if (!Object.hasOwn(map, key) || at(value, ...pathOf2(key)) !== void 0) continue;
       const message2 = `${key} is ${where2}, where Argo CD does not look for it.`;
       yield { path: [...path, key], message: message2, help: "Move it to the object's own metadata.annotations." };
@@ -61628,16 +61928,16 @@ async function* aheadOfCrd({ base, head, changes }) {
 }
 
 // src/diff/lone-files.ts
-import { posix as posix74 } from "node:path";
+import { posix as posix75 } from "node:path";
 function loneFilesOf(pairs) {
   const { settings, focus } = pairs.head;
   const edited2 = editedPaths(pairs);
   const [old, now] = [pairs.base.repo, pairs.head.repo];
   const moved = new Set([...edited2].filter((path) => formerPathOf(old, now, path) !== void 0));
   const movedFolders = new Set(
-    [...moved].map((path) => posix74.dirname(path)).filter((path) => old.kind(path) === "missing")
+    [...moved].map((path) => posix75.dirname(path)).filter((path) => old.kind(path) === "missing")
   );
-  const isMoved = (path) => moved.has(path) || movedFolders.has(posix74.dirname(path));
+  const isMoved = (path) => moved.has(path) || movedFolders.has(posix75.dirname(path));
   const all = [
     ...settings.roots ? [] : unreadFiles(pairs),
     ...filesOfUnrendered(pairs.head),
@@ -61659,7 +61959,7 @@ function filesOfFailingCharts({ base, head }) {
   const failing2 = ({ roots, applications }) => {
     const parts2 = [...roots, ...applications.filter(isRendered).flatMap(({ sources: sources2 }) => sources2)];
     const fails = ({ code: code19 }) => ["helm-fails", "chart-asks-cluster", "file-missing"].includes(code19);
-    const isChart = (reads) => reads.some((path) => posix74.basename(path) === "Chart.yaml");
+    const isChart = (reads) => reads.some((path) => posix75.basename(path) === "Chart.yaml");
     return new Set(parts2.flatMap(({ problems, reads }) => problems.some(fails) && isChart(reads) ? reads : []));
   };
   return [...intersection2(failing2(base), failing2(head))];
@@ -61692,15 +61992,15 @@ function formerRoots({ base, head }) {
 function besideDeleted({ base, head }, paths2) {
   const { repo } = head;
   const folders = new Set(
-    paths2.filter((path) => repo.kind(path) === "missing" && !isRead(base, path)).map(posix74.dirname)
+    paths2.filter((path) => repo.kind(path) === "missing" && !isRead(base, path)).map(posix75.dirname)
   );
-  return [...folders].filter((folder2) => repo.kind(folder2) === "directory" && isPlainFolder(repo, folder2)).flatMap((folder2) => repo.list(folder2).map((name3) => posix74.join(folder2, name3))).filter((path) => isDeployable(repo, path) && !isRead(head, path));
+  return [...folders].filter((folder2) => repo.kind(folder2) === "directory" && isPlainFolder(repo, folder2)).flatMap((folder2) => repo.list(folder2).map((name3) => posix75.join(folder2, name3))).filter((path) => isDeployable(repo, path) && !isRead(head, path));
 }
 function usersOfDeleted({ base, head }) {
   const { repo, settings } = head;
-  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix74.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
+  const folders = [...editedPaths({ base, head })].filter(isKustomizationFile).map(posix75.dirname).filter((each) => repo.kind(each) === "directory" && !kustomizationIn(repo, each));
   const names3 = (list2) => stringsAt(repo.documents(list2)[0]?.value, "resources").some(
-    (entry) => folders.includes(posix74.join(list2, "..", entry, "."))
+    (entry) => folders.includes(posix75.join(list2, "..", entry, "."))
   );
   return folders.length > 0 && !settings.roots ? repo.files.filter((path) => isKustomizationFile(path) && names3(path) && !isRead(head, path)) : [];
 }
@@ -62960,7 +63260,8 @@ var invalidResource = {
     const causes2 = misindentedMaps(verdicts2, resource2);
     return verdicts2.map((verdict2) => ({
       ...matchOf12(verdict2, resource2, application2, fleet),
-      sharedCause: causes2.get(verdict2)
+      sharedCause: causes2.get(verdict2),
+      isLastResort: verdict2.field.type === "unknown" && areJoined(resource2.duplicates ?? [])
     }));
   },
   application: withoutNamespace,
@@ -62974,11 +63275,18 @@ var invalidResource = {
 };
 function misindentedMaps(verdicts2, { origin }) {
   const mapOf = ({ field: { type, path } }) => type === "unknown" ? path.slice(0, -1) : path;
+  const holdingUnknown = new Set(
+    verdicts2.filter(({ field }) => field.type === "unknown").map((each) => mapOf(each).join())
+  );
+  const holderOf = (each) => {
+    const [own2, above] = [mapOf(each), each.field.path.slice(0, -1)];
+    return !holdingUnknown.has(own2.join()) && each.field.type === "missing" ? above : own2;
+  };
   const causes2 = /* @__PURE__ */ new Map();
-  for (const group3 of groupBy(verdicts2, (each) => JSON.stringify(mapOf(each)))) {
+  for (const group3 of groupBy(verdicts2, (each) => JSON.stringify(holderOf(each)))) {
     const types4 = group3.map(({ field }) => field.type);
     if (!types4.includes("unknown") || !types4.includes("missing")) continue;
-    const cause = JSON.stringify(placeOf(origin, ...mapOf(group3[0])));
+    const cause = JSON.stringify(placeOf(origin, ...holderOf(group3[0])));
     for (const verdict2 of group3) causes2.set(verdict2, cause);
   }
   return causes2;
@@ -63170,7 +63478,8 @@ async function inAnnotation(resource2, application2, fleet) {
   const { value, origin, kind: kind2, name: name3 } = resource2;
   const options3 = annotationItems(value, syncOptionsAnnotation);
   if (application2 && sourceOf(application2, resource2)?.local === false) return [];
-  const isCopy2 = (option4) => application2 !== void 0 && isInEffect(application2.value, option4, "annotation");
+  const policies = [application2?.value, value, objectAt(value, "spec", "template")];
+  const isCopy2 = (option4) => policies.some((each) => each && isInEffect(each, option4, "annotation"));
   const mistakes = optionMistakes(options3, "annotation", version3).filter(({ index: index2 }) => !isCopy2(options3[index2] ?? ""));
   const corrections = /* @__PURE__ */ new Map();
   for (const { index: index2, correction } of mistakes)
@@ -63372,17 +63681,23 @@ function matchOf13(unread, others2, isOld) {
   const names3 = [...dependencies2.keys()];
   const owner = ownerOf2(unread);
   const meant = nearest(key, names3) ?? names3.find((name3) => dependencies2.get(name3)?.names.includes(key));
+  const isSlight = (each) => isForAllCharts(each) || (isOld || at(each.given.value, each.key, "enabled") === false) && mayBeLeftover(each);
   const keys6 = [key, ...others2.map((each) => each.key)];
   const [subject, it] = others2.length > 0 ? [`The values ${keys6.join(", ")} are`, "them"] : [`The value ${key} is`, "it"];
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? "", "outside", ...others2.length > 0 ? [] : [key]],
-    severity: isOld && !meant && [unread, ...others2].every(mayBeLeftover) ? "notice" : void 0,
+    severity: !meant && [unread, ...others2].every(isSlight) ? "notice" : void 0,
+    sharedCause: isOld || meant ? void 0 : `${placeOf(given.origin, key).file} ${chart.names[0]}`,
     message: `${subject} under no dependency of the chart ${chart.names[0]}, and none of its own templates reads ${it}, so Helm ignores ${it}.`,
     help: meant ? `Rename it to ${meant}.` : `Move ${it} under ${owner ?? names3.join(" or ")}, or delete ${it}.`,
     applications: [application2],
     premises: ["merge"]
   };
+}
+function isForAllCharts({ application: { set: set2 }, given }) {
+  const written3 = sourceValues(objectAt(set2?.value, "spec", "template"));
+  return given.file === void 0 && written3.some((source) => /\}\}\/?$/.test(stringAt(source, "path")));
 }
 function ownerOf2({ chart, key }) {
   return [...valueUseOf(chart).dependencies].find(([, each]) => each && knownKeysAt(each, []).includes(key))?.[0];
@@ -63691,6 +64006,7 @@ async function* uncreatedDestination(diff, before, after2) {
     alsoAt: misspeltOptions(after2),
     severity: "warning",
     isOfChange: true,
+    sharedCause: now,
     message: old === now ? `After this change nothing in this repository creates the namespace ${now}. On a cluster that lacks it, the first sync of ${after2.name} fails.` : `This change moves ${after2.name} from the namespace ${old} to ${now}, which nothing in this repository creates. Unless the cluster has it, the sync fails.`,
     help: `Add ${option} to syncPolicy.syncOptions, or a Namespace to the source. If it comes from elsewhere, write CreateNamespace=false to say so.`,
     applications: [after2],
@@ -63720,6 +64036,7 @@ async function* strayResources(diff, { before, resources }, application2) {
       identity: [named2(ownerOf(application2)), "other"],
       severity: "warning",
       isOfChange: true,
+      sharedCause: namespace,
       message: `This change puts ${describeResource(resource2)} in the namespace ${namespace}, which nothing in this repository creates or used before. Unless the cluster has it, the sync fails.`,
       help: meant ? `Did you mean ${meant}?` : `Move it back to ${left?.namespace}, or add a Namespace ${namespace} to the source.`,
       applications: [application2],
@@ -63742,6 +64059,7 @@ async function* unusedDestination(diff, before, after2) {
     identity: [named2(ownerOf(after2)), "other"],
     severity: "warning",
     isOfChange: true,
+    sharedCause: namespace,
     message: `The resources of ${after2.name} are in the namespace ${namespace}, which nothing in this repository creates: ${option} is for the destination namespace only. On a cluster that lacks it, the sync fails.`,
     help: `Make ${namespace} the destination namespace, or add a Namespace to the source.`,
     related: [{ place: placeOf(after2.origin, "spec", "destination", "namespace"), label: "the destination namespace" }],
@@ -64035,14 +64353,17 @@ function matchOf14(application2, resource2, maker, { isCertain: isCertain3, isTh
   };
 }
 
+// src/rules/orphan-file.ts
+import { posix as posix78 } from "node:path";
+
 // docs/rules/orphan-file.md
 var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\nSo is an exact copy of what the Application deploys from another file.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
-import { posix as posix75 } from "node:path";
+import { posix as posix76 } from "node:path";
 function droppedFiles({ repo, roots, applications }, base, edited2) {
   const paths2 = [...edited2];
-  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix75.join(list2, "..", entry));
+  const entriesOf3 = ({ repo: side }, list2) => stringsAt(side.documents(list2)[0]?.value, "resources").map((entry) => posix76.join(list2, "..", entry));
   const readersOf = (path) => applications.filter(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(path)));
   const isRead2 = (path) => readersOf(path).length > 0 || roots.some(({ kind: kind2, reads }) => kind2 === "kustomization" && reads.includes(path));
   return paths2.filter(isKustomizationFile).flatMap((list2) => {
@@ -64051,12 +64372,15 @@ function droppedFiles({ repo, roots, applications }, base, edited2) {
     const gone = entriesOf3(base, list2).filter((path) => !kept.includes(path) && repo.kind(path) === "file");
     if (!document || document.error || gone.length === 0 || !isRead2(list2)) return [];
     const place2 = placeOf(document.origin, "resources");
-    const isRetired = paths2.some(
-      (path) => path !== list2 && !gone.includes(path) && posix75.dirname(path) === posix75.dirname(list2) && isRead2(path)
+    const editsSibling = paths2.some(
+      (path) => path !== list2 && !gone.includes(path) && posix76.dirname(path) === posix76.dirname(list2) && isRead2(path)
     );
     return gone.flatMap((path) => {
       const [first, ...rest] = isRead2(path) ? [] : unnamedManifests(repo, path);
-      return first ? { path, resources: [first, ...rest], list: place2, applications: readersOf(list2), isRetired } : [];
+      if (!first) return [];
+      const resources = [first, ...rest];
+      const isRetired = editsSibling || resources.every(argoKindOf);
+      return { path, resources, list: place2, applications: readersOf(list2), isRetired };
     });
   });
 }
@@ -64073,7 +64397,7 @@ function unrecursedFiles(fleet, before, after2) {
         path: file2,
         resources: [first, ...rest],
         why: "subfolder",
-        folder: posix75.join(path, "."),
+        folder: posix76.join(path, "."),
         applications: [after2]
       } : [];
     });
@@ -64081,7 +64405,7 @@ function unrecursedFiles(fleet, before, after2) {
 }
 
 // src/fleet/files/stranded.ts
-import { posix as posix76 } from "node:path";
+import { posix as posix77 } from "node:path";
 function strandedFiles(fleet, earlier, edited2) {
   const { repo: base } = earlier;
   const added = [...edited2].filter((path) => fleet.repo.kind(path) === "file" && base.kind(path) === "missing");
@@ -64098,10 +64422,10 @@ function strandedFiles(fleet, earlier, edited2) {
 }
 function isMovedAstray({ applications }, old, path, { why }) {
   const wasDeployed = applications.some(({ sources: sources2 }) => sources2.some(({ reads }) => reads.includes(old)));
-  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix76.dirname(path));
+  return wasDeployed && (why === "subfolder" || why === "ending") && !spareFolder.test(posix77.dirname(path));
 }
 function manifestsOf3(repo, path, { why }) {
-  const folder2 = posix76.dirname(path);
+  const folder2 = posix77.dirname(path);
   if (why === "ending") return /^kind:/m.test(repo.text(path)) ? resourcesIn(repo, path) : [];
   if (why !== "beside" || kustomizationIn(repo, folder2) !== path) return unnamedManifests(repo, path);
   const [document] = repo.documents(path);
@@ -64121,7 +64445,7 @@ var Readers = class {
   constructor(fleet) {
     this.fleet = fleet;
     this.sources = fleet.applications.flatMap(
-      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix76.join(stringAt(source.value, "path"), ".") }))
+      (application2) => application2.sources.filter(({ local }) => local).map((source) => ({ application: application2, source, folder: posix77.join(stringAt(source.value, "path"), ".") }))
     );
     const parts2 = fleet.applications.flatMap(({ sources: sources2 }) => sources2);
     const lists2 = new Set([...fleet.roots, ...parts2].map(({ reads }) => reads));
@@ -64133,11 +64457,11 @@ var Readers = class {
   files;
   folders;
   whyUnread(path, base) {
-    const { repo, sets } = this.fleet;
+    const { repo, roots, sets } = this.fleet;
     const isUnseen = this.sources.some(({ source }) => source.unseenFolders.some((each) => isWithin(path, each)));
     if (isUnseen || sets.some(({ expansion }) => expansion.reads.files.includes(path))) return void 0;
     const chart = ancestorsOf(path).find((folder2) => holdsChart(repo, folder2));
-    if (chart) return this.inChart(path, chart);
+    if (chart) return roots.some((root) => root.path === path) ? void 0 : this.inChart(path, chart);
     if (!this.files.has(path)) return this.inDirectory(path) ?? this.besideDeployed(path, base);
     return this.belowParent(path, base);
   }
@@ -64150,14 +64474,14 @@ var Readers = class {
     const reason2 = roots.some((root) => root.kind === "file" && root.path === path) ? this.inDirectory(path) : void 0;
     if (reason2?.why !== "subfolder" || !applications.some(({ parent }) => parent && reason2.applications.includes(parent)))
       return void 0;
-    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix76.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
-    return roots.some(isEarlierRoot) || spareFolder.test(posix76.dirname(path)) ? void 0 : reason2;
+    const isEarlierRoot = ({ path: other }) => isWithin(other, reason2.folder) && posix77.dirname(other) !== reason2.folder && base.kind(other) !== "missing";
+    return roots.some(isEarlierRoot) || spareFolder.test(posix77.dirname(path)) ? void 0 : reason2;
   }
   /** All of a chart's folder is handed to Helm, whose templates can take any of it through `.Files`. */
   inChart(path, chart) {
     const { repo } = this.fleet;
     const users = this.sources.filter(({ source, folder: folder2 }) => folder2 === chart || source.reads.includes(path));
-    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix76.relative(chart, path));
+    const isRendered2 = /^(templates|crds|charts|ci|tests)\//.test(posix77.relative(chart, path));
     const takesFiles = repo.files.some((each) => isWithin(each, chart) && repo.text(each).includes(".Files"));
     const isOnlyChart = users.every(({ source, folder: folder2 }) => source.tool === "helm" && folder2 === chart);
     if (isRendered2 || takesFiles || users.length === 0 || !isOnlyChart) return void 0;
@@ -64174,7 +64498,7 @@ var Readers = class {
     const [nearest2] = around.toSorted((a, b) => b.folder.length - a.folder.length);
     if (!nearest2 || around.some(({ source: source2 }) => stringAt(source2.value, "directory", "exclude"))) return void 0;
     const { folder: folder2, source } = nearest2;
-    const isReached = posix76.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
+    const isReached = posix77.dirname(path) === folder2 || at(source.value, "directory", "recurse") === true;
     const applications = around.flatMap((each) => each.folder === folder2 ? each.application : []);
     return { why: hasWrongEnding(path) ? "ending" : isReached ? "include" : "subfolder", folder: folder2, applications };
   }
@@ -64182,8 +64506,8 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2) || /\/(example|sample)s\//.test(path)) return void 0;
-    const folder2 = posix76.dirname(own2);
-    const siblings = repo.list(folder2).map((name3) => posix76.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
+    const folder2 = posix77.dirname(own2);
+    const siblings = repo.list(folder2).map((name3) => posix77.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
     const isUsual = folder2 !== "." && deployed.length >= 2 && deployed.length * 4 >= siblings.length * 3;
     const isBuilt = this.files.has(kustomizationIn(repo, folder2) ?? "");
@@ -64205,7 +64529,7 @@ var orphanFile = {
       const isOfChange = dropped3.some((each) => each.path === path && !each.isRetired) || diff && isNewFile(diff.base.repo, fleet.repo, path);
       yield {
         ...about2(resources),
-        severity: isOfChange && !isSpareCopy(fleet.repo, { resources, applications }) ? "warning" : void 0,
+        severity: isOfChange && isMissed(fleet, { resources, applications }) && !isSoughtElsewhere(posix78.dirname(path), diff) ? "warning" : void 0,
         sharedCause: isDropped(path) ? list2.file : void 0,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -64223,7 +64547,7 @@ var orphanFile = {
       const [cause, help] = wordsFor3(file2);
       yield {
         ...about2(resources),
-        severity: isSpareCopy(fleet.repo, file2) ? void 0 : "warning",
+        severity: isMissed(fleet, file2) && !isSoughtElsewhere(folder2, diff) ? "warning" : void 0,
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder2}`,
@@ -64232,6 +64556,16 @@ var orphanFile = {
     }
   }
 };
+function isMissed(fleet, { resources, applications }) {
+  const isCreated2 = ({ kind: kind2, name: name3, value }) => kind2 === "Namespace" && sameValue(value.metadata, { name: name3 }) && declaredNamespaces(fleet).has(name3);
+  return resources.some((each) => !isCreated2(each) && !isSpareCopy(fleet.repo, each, applications));
+}
+function isSoughtElsewhere(folder2, diff) {
+  const missingIn = (application2) => (application2?.sources ?? []).flatMap(({ problems }) => problems).flatMap((each) => each.code === "path-missing" || each.code === "file-missing" ? each.arguments.path : []);
+  return (diff?.changes ?? []).some(
+    ({ before, after: after2 }) => missingIn(after2).some((path) => isWithin(path, folder2) && !missingIn(before).includes(path))
+  );
+}
 function about2([first]) {
   return { place: placeOf(first.origin, "kind"), identity: [named2(`${first.kind} ${first.name}`)] };
 }
@@ -64388,11 +64722,11 @@ function* missingLabels(set2, { settings, writtenSettings }) {
 // src/rules/policy/forbidden.ts
 function forbiddenFields(subject, context) {
   const { application: application2, resource: resource2 } = subject;
-  const applying = context.fleet.settings.policies.filter(
+  const applying2 = context.fleet.settings.policies.filter(
     (policy3) => (resource2 ? policy3.resource && matchesResource(policy3.resource, resource2) : !policy3.resource) && (!policy3.application || application2 && matchesApplication(policy3.application, application2))
   );
-  if (applying.length === 0) return [];
-  return Promise.all(applying.map((policy3) => breaches(policy3, subject, context))).then((all) => all.flat());
+  if (applying2.length === 0) return [];
+  return Promise.all(applying2.map((policy3) => breaches(policy3, subject, context))).then((all) => all.flat());
 }
 async function forbiddenByHand(context) {
   if (context.fleet.settings.policies.length === 0) return [];
@@ -64870,117 +65204,6 @@ async function refusedNamespaceCreation(application2, fleet, base) {
   ];
 }
 
-// src/fleet/installations/set-policies.ts
-var policyKey2 = "applicationsetcontroller.policy";
-var overrideKey2 = "applicationsetcontroller.enable.policy.override";
-var namespacesKey = "applicationsetcontroller.namespaces";
-var stock2 = { policy: "sync", allowsOverride: true, otherNamespaces: [] };
-function allowsDeletion(policy3) {
-  return !["create-only", "create-update"].includes(policy3);
-}
-function policiesOf2(fleet, set2) {
-  const all = once(controllers2, fleet, () => controllersIn(fleet));
-  const asked = stringAt(set2.value, "spec", "syncPolicy", "applicationsSync");
-  const under2 = ({ policy: policy3, allowsOverride }) => allowsOverride && asked || policy3;
-  const own2 = all.filter((each) => governs(each, set2)).map(under2);
-  return [...new Set(own2.length > 0 ? own2 : [under2(stock2), ...all.map(under2).filter(allowsDeletion)])];
-}
-function governs({ home, otherNamespaces }, { root, argocd, parent, namespace }) {
-  if (!home || home.root.path !== root.path && home.argocd !== argocd) return false;
-  const isWatched = !namespace || ["", namespace].includes(home.namespace) || otherNamespaces.some((pattern) => admitsNamespace(pattern, namespace));
-  return isWatched && home.cluster === (parent?.cluster ?? inCluster.name);
-}
-var controllers2 = /* @__PURE__ */ new WeakMap();
-function controllersIn({ repo, settings, roots, followed }) {
-  const finder = new PieceFinder(repo, paramsCm);
-  const files = new Set(
-    repo.files.filter(
-      (path) => /\.ya?ml$/.test(path) && !isExcluded(settings, path) && repo.text(path).includes(policyKey2)
-    )
-  );
-  const unread = new Set(files);
-  const written3 = (reads) => {
-    const own2 = reads.filter((path) => files.has(path));
-    for (const path of own2) unread.delete(path);
-    return own2.length > 0 ? finder.inReads(reads) : [];
-  };
-  const ofRoot = (root) => {
-    const [home, pieces] = [{ root, cluster: inCluster.name, namespace: "" }, written3(root.reads)];
-    return root.problems.length === 0 ? builtIn(root.resources, home) : controllerOf(pieces, home);
-  };
-  const ofSource2 = (source, { root, argocd, cluster, value }) => {
-    const home = { root, argocd, cluster, namespace: destinationOf(value).namespace };
-    const pieces = written3(source.reads);
-    if (source.problems.length === 0) return builtIn(source.manifests, home);
-    const isOld = (version3) => Number(/^[v~^= ]*(\d+)/.exec(version3)?.[1]) < 9;
-    const preset = versionsAsked(repo, "argo-cd", source.reads, source).some(isOld) ? "sync" : "";
-    return controllerOf([...pieces, ...sourcePieces(source, paramsCm)], home, preset);
-  };
-  return [
-    ...roots.flatMap(ofRoot),
-    ...followed.flatMap((application2) => application2.sources.flatMap((source) => ofSource2(source, application2))),
-    ...[...unread].flatMap((path) => controllerOf(finder.inReads([path])))
-  ];
-}
-function builtIn(manifests, home) {
-  return manifests.filter(({ value }) => isConfigMap(value, paramsCm)).flatMap((manifest) => {
-    const namespace = stringAt(manifest.value, "metadata", "namespace") || home.namespace;
-    return controllerOf([configMapPiece(manifest)], { ...home, namespace });
-  });
-}
-function controllerOf(pieces, home, preset = "") {
-  const { entries } = mergePieces(pieces);
-  const entry = (wanted) => entries.find(({ key }) => key === wanted)?.value;
-  const otherNamespaces = entry(namespacesKey)?.match(/[^\s,]+/g) ?? [];
-  const isCleared = pieces.some(({ changes }) => changes.some(({ key }) => key === policyKey2));
-  const policy3 = entry(policyKey2) ?? (isCleared ? "" : preset);
-  if (policy3 === "") return isCleared ? [{ ...stock2, otherNamespaces, home }] : [];
-  return [{ policy: policy3, allowsOverride: entry(overrideKey2)?.toLowerCase() === "true", otherNamespaces, home }];
-}
-
-// src/diff/ownership.ts
-function deployerOf(fleet, object2) {
-  const isIt = (resource2) => resource2.name === object2.name && argoKindOf(resource2) === object2.value.kind;
-  const candidates = object2.parent ? [object2.parent] : managersByRoot(fleet).get(object2.argocd) ?? [];
-  for (const application2 of candidates) {
-    const resource2 = application2 !== object2 && appliedResources(application2).find(isIt);
-    if (resource2) return deployedBy(application2, resource2);
-  }
-  return void 0;
-}
-var managers = /* @__PURE__ */ new WeakMap();
-function managersByRoot(fleet) {
-  return once(managers, fleet, () => {
-    const index2 = /* @__PURE__ */ new Map();
-    for (const each of fleet.followed)
-      if (each.cluster === each.host && each.resources.some(argoKindOf)) append(index2, each.argocd, each);
-    return index2;
-  });
-}
-function isDelivered(object2, pairs) {
-  const old = "expansion" in object2 ? pairs.sets.before.get(object2) : pairs.applications.before.get(object2);
-  if (old && changedFields(old.value, object2.value).every(({ after: after2 }) => after2[0] !== "spec")) return true;
-  if ("set" in object2 && object2.set) {
-    const mayUpdate = policiesOf2(pairs.head, object2.set).some(
-      (each) => !["create-only", "create-delete"].includes(each)
-    );
-    return (!old || mayUpdate) && isDelivered(object2.set, pairs);
-  }
-  return !object2.parent || syncsOnMerge(object2.parent, pairs);
-}
-function syncsOnMerge(application2, pairs) {
-  return timingOf(application2, pairs).when === "merge";
-}
-function timingOf(after2, pairs) {
-  const timing = timingUnder(after2, { before: pairs.applications.before.get(after2), after: after2 });
-  return timing.when !== "merge" || isDelivered(after2, pairs) ? timing : { when: "sync" };
-}
-function mayDelete(set2, { base, head }) {
-  const sides2 = [base, head].map((fleet) => policiesOf2(fleet, set2).map(allowsDeletion));
-  if (sides2.some((answers2) => answers2.every(Boolean))) return true;
-  return sides2.flat().includes(true) ? void 0 : false;
-}
-
 // src/rules/project-violation/pruned.ts
 function prunedProject(application2, diff) {
   const before = diff.applications.before.get(application2);
@@ -65113,12 +65336,12 @@ async function aboutCustom(deployed, apiVersion, fleet) {
 var render_error_default = "# render-error\n\nA path or value file is missing, or Helm or Kustomize fails on input that is all in this repository.\n\nDefault: error.\n\n## What goes wrong\n\nArgo CD cannot produce the Application's manifests. It shows a ComparisonError, the sync status becomes Unknown, and nothing\ndeploys until the source renders again.\n\nBesides the tools' own errors, the rule reports what Argo CD itself refuses, such as:\n\n- an annotation that is not a string, a malformed `.argocd-source.yaml`, or a `ref` name that is used twice;\n- a `Chart.lock` that is out of step with `Chart.yaml`;\n- a broken value file, or an unknown field of `helmCharts`, even when the chart was not fetched;\n- a link that leads out of the repository, which stops every source;\n- with `--remote`, a chart, version or revision that the server does not have;\n- a build that needs `--enable-helm` or another load restrictor, which `kustomize.buildOptions` lacks or loses. That is a warning, since a plugin\n  may do the build.\n\nA failure that an [assumption](../repository.md#assumptions) could explain is lowered or listed as not checked, unless the source worked\non the base. A change that breaks the syntax of a template gets a warning even where the chart cannot be rendered here.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources: [settings.yaml]\n```\n\n```yaml\n# web/config.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n-resources: [settings.yaml]\n+resources: [config.yaml]\n```\n\n## When to turn it off\n\nDo not. If a folder is never deployed, list it under `exclude`; if it is built some other way, suppress the finding there.\n";
 
 // src/diff/broken-templates.ts
-import { posix as posix77 } from "node:path";
+import { posix as posix79 } from "node:path";
 function brokenTemplates(diff) {
   const { base, head } = diff;
   const errorIn = (text2) => syntaxErrorIn(text2, () => true);
   const isTemplate2 = (path) => ancestorsOf(path).some(
-    (folder2) => posix77.basename(folder2) === "templates" && holdsChart(head.repo, posix77.dirname(folder2))
+    (folder2) => posix79.basename(folder2) === "templates" && holdsChart(head.repo, posix79.dirname(folder2))
   );
   return [...editedPaths(diff)].flatMap((path) => {
     const file2 = /\.(ya?ml|tpl)$/.test(path) && isTemplate2(path) && !isExcluded(head.settings, path) && head.repo.readable(path);
@@ -65244,7 +65467,7 @@ function misses(draft, step) {
 }
 
 // src/rules/shadowed-setting.ts
-import { posix as posix78 } from "node:path";
+import { posix as posix80 } from "node:path";
 
 // docs/rules/shadowed-setting.md
 var shadowed_setting_default = "# shadowed-setting\n\nOne setting replaces another that looks as if it still applies.\n\nDefault: warning; a notice when the replaced setting says nothing more, or a chart that was already read as plain files still gives resources.\n\n## What goes wrong\n\nArgo CD has two ways to write several things. Given both, it takes one whole and drops the other without a word.\n\n| This is dropped | When there is also |\n|---|---|\n| A kind's rule in the `resource.customizations` block | The key `resource.customizations.<type>.<group>_<Kind>`, or `.all` for `*/*` |\n| A field of the operator's `ArgoCD` resource, such as `resourceIgnoreDifferences` | The same argocd-cm key under `extraConfig` |\n| An entry of the operator's `resourceIdentifiers` | A later entry for the same kind |\n| `helm.values` | `helm.valuesObject`, even an empty one |\n| `source` | `sources` with at least one item |\n| The folder's `Chart.yaml` or `kustomization.yaml`, so Helm or Kustomize never runs | A `directory` block, such as `recurse: true` |\n\nThe rule also reports a `directory.include` or `exclude` that cannot match: a list without braces, or a path that starts with `/` or `./`.\n\nRules for different keys do add up: one for `all`, one for a kind and one in an Application all apply.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n  resource.customizations: |\n    apps/Deployment:\n      ignoreDifferences: |\n        jsonPointers:\n          - /spec/replicas\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/paused\n-  resource.customizations: |\n-    apps/Deployment:\n-      ignoreDifferences: |\n-        jsonPointers:\n-          - /spec/replicas\n+      - /spec/replicas\n```\n\n## When to turn it off\n\nSuppress the finding where the replacement is deliberate, such as an overlay that overrides the legacy block of a shared base.\n";
@@ -65347,7 +65570,7 @@ function* undetectedTools(application2) {
   for (const { value, origin, tool, reads, manifests, problems } of application2.sources) {
     if (tool !== "directory" || !isObject2(at(value, "directory"))) continue;
     const folder2 = stringAt(value, "path");
-    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix78.join(folder2, name3)));
+    const marker2 = [...kustomizationNames, "Chart.yaml"].find((name3) => reads.includes(posix80.join(folder2, name3)));
     if (!marker2) continue;
     const isChart = marker2 === "Chart.yaml";
     const isEmpty4 = manifests.length + problems.length === 0;
@@ -65450,10 +65673,44 @@ function repeated2(application2, { lost, kept }) {
     identity: ["repeated", kept.group, kept.kind, kept.name],
     message: `${describeResource(kept)} is defined more than once in one Application. ${effect}, and Argo CD shows a RepeatedResourceWarning.`,
     help: "Keep one definition, or give them different names.",
+    isLastResort: classOf(kept) === "deployer",
     related: [{ place: placeOf(lost.origin, "metadata", "name"), label: "the definition that is lost" }],
     resource: kept,
     applications: [application2]
   };
+}
+
+// src/diff/stored.ts
+function isStored({ settings }, { value, kind: kind2 }) {
+  const version3 = kubernetesVersionOf(settings.kubernetesVersion);
+  const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
+  if (!api2 && nameFaults(value, false, version3.known).some(isSurelyRefused)) return "no";
+  const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
+  if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
+  return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
+}
+function cannotSync({ resources }) {
+  return resources.some(({ group: group3 }) => group3 === "kustomize.config.k8s.io");
+}
+function wasRefused(application2) {
+  const { name: name3, set: set2, parent, root } = application2;
+  const isSettled = ((set2 ?? parent) !== void 0 || root.kind === "chart") && !hasUnknown(name3) && !placeholderIn(name3, application2);
+  return isSettled && name3 !== "" && !isDnsSubdomain(name3);
+}
+function wasUnwatched({ base, head }, { before, after: after2 }) {
+  const hasMoved = before.namespace !== after2.namespace && before.namespace !== "";
+  return hasMoved && !mayBeWatched(base, before.namespace) && mayBeWatched(head, after2.namespace);
+}
+function isSurelyRefused({
+  type,
+  judged,
+  clientSide = "refused",
+  serverSide = "refused",
+  mayBeNew
+}) {
+  const isSettled = typeof judged === "number" || typeof judged === "string" && /^[\w ./-]*$/.test(judged) && !placeholderIn(judged);
+  const needsWhole2 = type === "missing" || type === "conflict";
+  return clientSide === "refused" && serverSide === "refused" && isSettled && !needsWhole2 && !mayBeNew;
 }
 
 // src/rules/shared-resource/rivals.ts
@@ -65480,7 +65737,7 @@ async function claimsTo({ application: application2, resource: resource2 }, flee
     const holders = await cluster.holdersOf(resource2);
     if (holders.length < 2) return holders;
     const byName2 = groupBy(
-      holders.filter((each) => isComparable(each.resource)),
+      holders.filter((each) => isComparable(each.resource) && !cannotSync(each.application)),
       (each) => each.application.name
     );
     return cluster.compatible(byName2.map(([claim3]) => claim3));
@@ -65901,7 +66158,7 @@ function gapOf2({
 }
 
 // src/findings/touched/comparisons.ts
-import { posix as posix79 } from "node:path";
+import { posix as posix81 } from "node:path";
 function uncomparedEdits(diff) {
   return [
     ...otherRevisions(diff),
@@ -65978,7 +66235,7 @@ function leftRunning(diff) {
     const own2 = readsOf4(application2).filter((path) => !read3.has(path));
     const edited2 = own2.find((path) => editedPaths(diff).has(path));
     const file2 = own2.find((path) => diff.head.repo.kind(path) === "file");
-    if (!edited2 || !file2 || diff.head.repo.kind(posix79.dirname(edited2)) === "missing") return [];
+    if (!edited2 || !file2 || diff.head.repo.kind(posix81.dirname(edited2)) === "missing") return [];
     return {
       place: { file: file2, line: 1, column: 1 },
       identity: ["left running", application2.set?.name ?? application2.name],
@@ -66289,7 +66546,7 @@ async function withUnreadSchemas({ base, head, changes }) {
 }
 
 // src/findings/touched/unread.ts
-import { posix as posix80 } from "node:path";
+import { posix as posix82 } from "node:path";
 function unreadEdits(diff, { listed: listed3 }, told) {
   let files = unreadFiles(diff);
   if (files.length === 0) return [];
@@ -66320,11 +66577,11 @@ function unreadEdits(diff, { listed: listed3 }, told) {
 var definesApplications = /kind["']?:\s*["']?Application/;
 function namedIn2(texts4) {
   const words4 = new Set(texts4.flatMap((text2) => text2.split(/[^\w.-]+/)));
-  return (path) => words4.has(posix80.dirname(path).split("/")[0] ?? "");
+  return (path) => words4.has(posix82.dirname(path).split("/")[0] ?? "");
 }
 function otherRepositories(application2) {
   return application2.sources.flatMap(({ value, origin, local, namesOtherRevision }) => {
-    const folder2 = posix80.join(stringAt(value, "path"), ".");
+    const folder2 = posix82.join(stringAt(value, "path"), ".");
     if (local || namesOtherRevision || folder2 === "." || "chart" in value) return [];
     return {
       covers: (path) => isWithin(path, folder2),
@@ -66343,9 +66600,9 @@ function plugins(application2, repo) {
     if (tool !== "plugin" || folder2 === void 0) return [];
     const texts4 = [
       JSON.stringify(value.plugin),
-      ...repo.list(folder2).map((name3) => repo.text(posix80.join(folder2, name3)))
+      ...repo.list(folder2).map((name3) => repo.text(posix82.join(folder2, name3)))
     ];
-    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix80.join(folder2, path, "."));
+    const named3 = texts4.flatMap((text2) => text2?.match(/(\.\.\/)+[\w./-]+/g) ?? []).map((path) => posix82.join(folder2, path, "."));
     return {
       covers: (path) => named3.some((each) => isWithin(path, each)),
       gap: () => ({
@@ -66374,7 +66631,7 @@ function unknownPaths(application2) {
     const folder2 = source.local ? stringAt(source.value, "path") : "";
     const files = stringsAt(source.value, "helm", "valueFiles").flatMap((file2) => {
       const lent = local.flatMap(({ value }) => lentPath(value, file2) ?? []);
-      return lent.length > 0 || folder2 === "" ? lent : [posix80.join(folder2, file2)];
+      return lent.length > 0 || folder2 === "" ? lent : [posix82.join(folder2, file2)];
     });
     return [folder2, ...files].filter(hasUnknown);
   };
@@ -66895,32 +67152,6 @@ function claimsOf2({ value, origin, name: name3, namespace }, ordinal) {
   });
 }
 
-// src/diff/stored.ts
-function isStored({ settings }, { value, kind: kind2 }) {
-  const version3 = kubernetesVersionOf(settings.kubernetesVersion);
-  const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
-  if (!api2 && nameFaults(value, false, version3.known).some(isSurelyRefused)) return "no";
-  const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
-  if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
-  return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
-}
-function wasRefused(application2) {
-  const { name: name3, set: set2, parent } = application2;
-  const isSettled = (set2 ?? parent) !== void 0 && !hasUnknown(name3) && !placeholderIn(name3, application2);
-  return isSettled && name3 !== "" && !isDnsSubdomain(name3);
-}
-function isSurelyRefused({
-  type,
-  judged,
-  clientSide = "refused",
-  serverSide = "refused",
-  mayBeNew
-}) {
-  const isSettled = typeof judged === "number" || typeof judged === "string" && /^[\w ./-]*$/.test(judged) && !placeholderIn(judged);
-  const needsWhole2 = type === "missing" || type === "conflict";
-  return clientSide === "refused" && serverSide === "refused" && isSettled && !needsWhole2 && !mayBeNew;
-}
-
 // src/diff/merge.ts
 var repeatedNames = perObject(
   ({ applications }) => new Set(groupBy(applications, ({ name: name3 }) => name3).flatMap(([, second]) => second?.name ?? []))
@@ -66950,7 +67181,9 @@ var Merge = class {
     this.changes.set(before, void 0);
     const after2 = this.pairs.applications.after.get(before);
     if (!after2 && (!this.removed.has(before) || wasRefused(before))) return void 0;
-    const removal = await this.removalOf(before);
+    const found = await this.removalOf(before);
+    const isDoubted = found?.action === "delete" && after2 && wasUnwatched(this.pairs, { before, after: after2 });
+    const removal = isDoubted ? { ...found, uncertain: true } : found;
     if (after2 && !this.examined.has(before) && removal?.action !== "delete") return void 0;
     const change = after2 ? await this.update(await renderBoth({ before, after: after2 }), removal) : await this.deletion(await before.rendered(), removal);
     this.changes.set(before, change);
@@ -67074,7 +67307,7 @@ var Merge = class {
     const application2 = holders.map((each) => each.application).find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application2 && applications.before.get(application2);
     const shared3 = old !== void 0 && (await clusterOf(base, owner).holdersOf(before)).some((each) => each.application === old);
-    const own2 = (shared3 || stored === "maybe") && fate.action === "delete" ? { ...fate, uncertain: true } : fate;
+    const own2 = (shared3 || stored === "maybe" || cannotSync(owner)) && fate.action === "delete" ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === "leave" || fate.when !== "merge" && !shared3;
     const taker = holders.find((each) => each.application === application2);
     const isTakenOver = taker && isInTime && syncsOnMerge(taker.application, this.pairs);
@@ -67185,7 +67418,7 @@ function changesAnything({ action, removal, uncheckedSource: uncheckedSource2, f
 }
 
 // src/diff/idle-files.ts
-import { posix as posix81 } from "node:path";
+import { posix as posix83 } from "node:path";
 var manifestFile = /(^|\/)[^./][^/]*\.(ya?ml|json|tpl)$/;
 async function idleFiles(diff) {
   const { base, head } = diff;
@@ -67205,22 +67438,22 @@ async function idleFiles(diff) {
   const suspects2 = edited2.filter(
     (path) => !effective.has(path) && !busySets.some(({ expansion }) => dependsOnFile(expansion.reads, path))
   );
-  const folders = new Set(suspects2.map(posix81.dirname));
+  const folders = new Set(suspects2.map(posix83.dirname));
   const nearby = await renderAll(
     folders.size === 0 ? [] : head.applications.filter(
-      ({ sources: sources2 }) => sources2.some(({ reads }) => reads.some((path) => folders.has(posix81.dirname(path))))
+      ({ sources: sources2 }) => sources2.some(({ reads }) => reads.some((path) => folders.has(posix83.dirname(path))))
     )
   );
   const unsure = nearby.filter((each) => !isWhole3(each) || each.sources.some(({ volatile }) => volatile.size > 0));
   const [inSight, outOfSight2] = [foldersOf(nearby), foldersOf(unsure)];
-  return suspects2.filter((path) => inSight.has(posix81.dirname(path)) && !outOfSight2.has(posix81.dirname(path)));
+  return suspects2.filter((path) => inSight.has(posix83.dirname(path)) && !outOfSight2.has(posix83.dirname(path)));
 }
 function readsOf3(applications) {
   const lists2 = new Set(applications.flatMap(({ sources: sources2 }) => sources2.map(({ reads }) => reads)));
   return [...lists2].flat();
 }
 function foldersOf(applications) {
-  const folders = new Set([...new Set(readsOf3(applications))].map((path) => posix81.dirname(path)));
+  const folders = new Set([...new Set(readsOf3(applications))].map((path) => posix83.dirname(path)));
   folders.delete(".");
   return folders;
 }
@@ -67371,13 +67604,13 @@ function inRoots(diff) {
 async function printableDiff(diff) {
   const shown2 = diff.changes.filter(({ action, application: application2 }) => action !== "create" || !isStandIn(application2));
   const roots = /* @__PURE__ */ new Map();
-  const rootsOf = ({ name: name3, cluster }) => once(roots, `${name3}
+  const rootsOf2 = ({ name: name3, cluster }) => once(roots, `${name3}
 ${cluster}`, () => /* @__PURE__ */ new Set());
   const names3 = new Set(shown2.map(({ application: application2 }) => application2.name));
   for (const each of [...diff.base.applications, ...diff.head.applications])
-    if (names3.has(each.name)) rootsOf(each).add(each.root.path);
-  const applications = withoutRepeats(
-    await Promise.all(shown2.map((change) => printableApplication(change, rootsOf(change.application).size > 1)))
+    if (names3.has(each.name)) rootsOf2(each).add(each.root.path);
+  const applications = withoutRepeats2(
+    await Promise.all(shown2.map((change) => printableApplication(change, rootsOf2(change.application).size > 1)))
   );
   return {
     applications: applications.sort((a, b) => compareCodeUnits(a.name, b.name) || compareCodeUnits(a.root, b.root)),
@@ -67385,7 +67618,7 @@ ${cluster}`, () => /* @__PURE__ */ new Set());
     idleFiles: await idleFiles(diff)
   };
 }
-function withoutRepeats(applications) {
+function withoutRepeats2(applications) {
   return groupBy(applications, ({ name: name3, root }) => `${name3}
 ${root}`).flatMap(
     (namesakes3) => namesakes3.length === 1 ? namesakes3 : groupBy(namesakes3, (each) => JSON.stringify(each)).map(([first]) => first)
@@ -67750,7 +67983,9 @@ function compareFindings(comparison) {
   );
   const { before, removed } = pairUp(then, now, [
     ...keys5,
-    (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))]
+    (each) => [each.shared, identityWithoutNames(each.finding, pairsOf(each))],
+    // An Application that is renamed and edited at once has no counterpart, but its file may keep the fault.
+    ({ finding: { cause, file: file2, message: message2 } }) => [cause, file2, message2]
   ]);
   const [had, has2] = [faultsOf3(then), faultsOf3(now)];
   const isNew = (compared) => {
@@ -67760,20 +67995,37 @@ function compareFindings(comparison) {
     if (finding.isOfChange || finding.rule === "limit-exceeded" && editsPastLimit(finding, renderedPairsOf(compared), diff))
       return true;
     if (old) return isWorseThan(old) || shared3.some((application2) => had(old, application2).length === 0);
+    const keepsRules = ({ before: before2, after: after2 }) => sameValue(at(before2.value, "spec", "ignoreDifferences"), at(after2.value, "spec", "ignoreDifferences"));
+    const lostSight = (pair) => isWhole3(pair.before) && !isWhole3(pair.after) && keepsRules(pair);
+    if (finding.isOfSpecimen && shared3.length === 1 && renderedPairsOf(compared).some(lostSight)) return false;
     const isOldIn = (application2) => has2(finding, application2).length <= had(finding, application2).length && !had(finding, application2).every(isWorseThan);
     return shared3.length === 0 || !shared3.every(isOldIn);
   };
   const isGone = ({ finding, shared: shared3 }) => shared3.every((application2) => has2(finding, application2).length < had(finding, application2).length);
   const isInSight = (compared) => renderedPairsOf(compared).every((pair) => isWhole3(pair.after) || !isWhole3(pair.before)) && (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
+  const pruned = prunedIn(diff);
+  const isLeftover = (compared) => compared.shared.length > 0 && compared.shared.length === compared.finding.applications.length && pairsOf(compared).every((pair) => pruned.has(pair.before));
   return {
-    findings: bySeverity(now.map((compared) => marked(compared.finding, isNew(compared)))),
+    findings: bySeverity(
+      now.map(
+        (each) => isNew(each) && isLeftover(each) ? asLeftover(each.finding) : marked(each.finding, isNew(each))
+      )
+    ),
     resolved: removed.filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding)).map(({ finding }) => finding).filter(stillWanted(comparison))
   };
 }
 function marked(finding, isNew) {
   const isRaised = isNew && finding.warnsIfNew && finding.severity === "notice";
   return { ...finding, new: isNew, ...isRaised && { severity: "warning" } };
+}
+function prunedIn({ changes }) {
+  const deleted = changes.filter(({ after: after2, renamedTo, removal }) => !after2 && !renamedTo && isAtOnce(removal));
+  return new Set(deleted.map(({ before }) => before));
+}
+function asLeftover(finding) {
+  const why = { file: finding.file, line: finding.line, label: "may be fine, since the merge deletes its Application" };
+  return { ...finding, new: true, severity: "notice", related: [why, ...finding.related] };
 }
 function withSharedApplications({ diff, results }, side) {
   const numbersOf = pairNumbers(diff, side);
@@ -68185,12 +68437,15 @@ async function withLoneFiles(checked2, pairs, loader, rules3) {
   if (after2.roots.length === 0) return checked2;
   const chosen = rules3.filter(({ judgesLoneFiles }) => judgesLoneFiles);
   const units = { before: await allUnits(before), after: await allUnits(after2) };
-  const { findings } = compareFindings(await compareUnits(chosen, await counterparts(before, after2), units));
+  const comparison = await compareUnits(chosen, await counterparts(before, after2), units);
+  const { findings } = compareFindings(comparison);
+  const stale = new Set(comparison.results.before.findings.filter(isFailure).flatMap(rootsOf));
+  const isStale2 = (finding) => isFailure(finding) && rootsOf(finding).every((root) => stale.has(root));
   const isAt = ({ file: file2, line }) => (each) => each.file === file2 && each.line === line;
   const isGap = ({ rule }) => rule === "unchecked-source";
   const isTold = (finding) => checked2.findings.filter(isAt(finding)).some((each) => each.severity !== "notice" && !isGap(each) && (!each.isLastResort || finding.isLastResort));
   const own2 = findings.filter(
-    (each) => each.new && each.severity !== "notice" && each.applications.length > 0 && !isTold(each)
+    (each) => each.new && each.severity !== "notice" && each.applications.length > 0 && !isTold(each) && !isStale2(each)
   );
   return {
     ...checked2,
@@ -68201,12 +68456,18 @@ async function withLoneFiles(checked2, pairs, loader, rules3) {
     notes: [...checked2.notes, ...notesOn(units.after.applications)]
   };
 }
+function isFailure({ rule, severity }) {
+  return rule === "render-error" && severity === "error";
+}
+function rootsOf({ applications }) {
+  return applications.map(({ root }) => root);
+}
 function withoutApplication(finding) {
   const { message: message2, fingerprint, rule, file: file2 } = finding;
   return {
     ...finding,
     severity: "warning",
-    message: `${message2} No rendered Application has this file, so it was checked by itself.`,
+    message: `${message2} ${checkedAlone}`,
     applications: [],
     acceptedBy: [{ rule, path: file2 }],
     fingerprint: shortHash(`lone ${fingerprint}`)
@@ -68233,7 +68494,7 @@ function check2(options3, rules3 = rules2) {
   return withLoader(options3, async (loader) => {
     const { units, results, unchecked, notes, ...checked2 } = await checkSides({ loader, rules: rules3, commit: commit2 }, affected);
     const { fleet } = units;
-    const findings = foldFindings(withoutLastResorts(checked2.findings));
+    const findings = foldFindings(withoutRepeats(checked2.findings));
     const changes = checked2.changes && { ...checked2.changes, resolved: foldFindings(checked2.changes.resolved) };
     return {
       top: loader.top,
@@ -68254,14 +68515,14 @@ async function checkSides(run2, affected = false) {
   const { loader, rules: rules3, commit: commit2 } = run2;
   if (!loader.base || !commit2) {
     const units = await allUnits(await loader.head());
-    return checkedAlone(units, await runRules(rules3, units));
+    return checkedAlone2(units, await runRules(rules3, units));
   }
   const { before: base, after: head } = await loadBoth(loader, loader.base, affected);
   const pairs = await counterparts(base, head);
   const checkUnits = async (units) => {
     const comparison = await compareUnits(rules3, pairs, units);
     return {
-      ...await checkedAlone(units.after, comparison.results.after),
+      ...await checkedAlone2(units.after, comparison.results.after),
       ...await compare2(comparison, { top: loader.top, commit: commit2 })
     };
   };
@@ -68269,7 +68530,7 @@ async function checkSides(run2, affected = false) {
   if (affected && [base, head].some((fleet) => rendersOf(fleet).hasSurprise)) return checkSides(run2);
   return withLoneFiles(checked2, pairs, loader.base, rules3);
 }
-async function checkedAlone(units, results) {
+async function checkedAlone2(units, results) {
   const { fleet } = units;
   const helmMajor = fleet.applications.filter(isRendered).flatMap(({ sources: sources2 }) => sources2).find((each) => each.helmMajor)?.helmMajor;
   const notes = [
@@ -68977,8 +69238,8 @@ function whyNothingIsHidden(rule, step, matched, partial2) {
     }
   }
   if (matched.length > 0) {
-    const folded2 = step.text.includes("stringData") && matched.some(({ sample: sample2 }) => isSecret(sample2.value));
-    const why = folded2 ? "Argo CD turns stringData into data before any rule runs" : "it selects no field there";
+    const folded3 = step.text.includes("stringData") && matched.some(({ sample: sample2 }) => isSecret(sample2.value));
+    const why = folded3 ? "Argo CD turns stringData into data before any rule runs" : "it selects no field there";
     return `hides nothing in ${subjects3(matched)}: ${why}.`;
   }
   const scope = [rule.namespace, rule.name].filter(Boolean).join("/");
@@ -69467,7 +69728,7 @@ function mergeSections(merge4, { rest }, title2) {
   const longest = rest === void 0 ? longestInReport : longestInComment;
   const edits = merge4.edits.map((edit) => editItem(edit, longest));
   const creations = merge4.creations.map((reach2) => `**Created:** ${reachItem(reach2, longest)}`);
-  const folded2 = [...edits.slice(open2.edits), ...creations.slice(open2.creations)];
+  const folded3 = [...edits.slice(open2.edits), ...creations.slice(open2.creations)];
   const counted = [...noiseLines(merge4, markdownMarks), ...idleWords(merge4, markdownMarks, longest / 10)];
   const crowded = rest === void 0 ? merge4.rows.filter(({ applications }) => applications.length > open2.names) : [];
   const listed3 = (items, noun) => ({ list: true, items, noun });
@@ -69488,7 +69749,7 @@ function mergeSections(merge4, { rest }, title2) {
     listed3(edits.slice(0, open2.edits), "change"),
     listed3(creations.slice(0, open2.creations), "change"),
     listed3(counted, "count"),
-    { ...listed3(folded2, "change"), title: count(folded2.length, "more change"), collapsed: true },
+    { ...listed3(folded3, "change"), title: count(folded3.length, "more change"), collapsed: true },
     {
       ...listed3(
         crowded.map(({ applications }) => namesOf(applications, markdownMarks, longest)),
@@ -69920,9 +70181,9 @@ export {
   clusterOf,
   diffArrays,
   parsePatch,
-  counterparts,
   itemKeys,
   changedFields,
+  counterparts,
   breadthOf,
   ownerOf,
   overwritesOf,
