@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-UNMDEAWK.js";
+} from "./chunk-2UXNOEUL.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-UNMDEAWK.js";
+} from "./chunk-2UXNOEUL.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -50,8 +50,8 @@ export interface Assumption {
    * folder.
    */
   isLeftOut?: true;
-  /** For `switched-off`: the file is saved output of `kubectl get`, so not even a new fault in it is raised. */
-  isRecord?: true;
+  /** For `switched-off`: the file is saved output of `kubectl get`, whose own text is nobody's mistake. */
+  isExport?: true;
   /** How the user can settle it. It names no file or object, so that one remedy serves a whole group. */
   remedy: string;
 }

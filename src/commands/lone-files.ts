@@ -32,7 +32,7 @@ export async function withLoneFiles(
   const units = { before: await allUnits(before), after: await allUnits(after) };
   const comparison = await compareUnits(chosen, await counterparts(before, after), units);
   const { findings } = compareFindings(comparison);
-  // What did not build before the change either is a leftover.
+  // Nothing can have deployed what did not build before the change either.
   const stale = new Set(comparison.results.before.findings.filter(isFailure).flatMap(rootsOf));
   const isStale = (finding: Finding) => isFailure(finding) && rootsOf(finding).every((root) => stale.has(root));
   const isAt =

@@ -28,7 +28,7 @@ import { cascade, deletionAsHook, hasResourcesFinalizer, isAtOnce, leave, prunin
 import { lostRegistrationsOf } from './removed-clusters.ts';
 import { pairResources, renderBoth, rendersAlike, resourceFields, startsSync } from './resources.ts';
 import { scaledAwayClaims } from './scaled-claims.ts';
-import { cannotSync, isStored, wasRefused, wasUnwatched } from './stored.ts';
+import { isStored, wasRefused, wasUnwatched } from './stored.ts';
 import { steadyFields } from './volatile.ts';
 
 const repeatedNames = perObject(
@@ -216,9 +216,7 @@ export class Merge {
     const shared =
       old !== undefined && (await clusterOf(base, owner).holdersOf(before)).some((each) => each.application === old);
     const own: Removal =
-      (shared || stored === 'maybe' || cannotSync(owner)) && fate.action === 'delete'
-        ? { ...fate, uncertain: true }
-        : fate;
+      (shared || stored === 'maybe') && fate.action === 'delete' ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === 'leave' || (fate.when !== 'merge' && !shared);
     const taker = holders.find((each) => each.application === application);
     const isTakenOver = taker && isInTime && syncsOnMerge(taker.application, this.pairs);

@@ -1,7 +1,7 @@
 import { isSkipHook } from '../argo/hooks.ts';
 import { placeholderIn } from '../argo/placeholder.ts';
 import { mayBeWatched } from '../fleet/files/watched-namespaces.ts';
-import type { Application, Fleet, PlannedApplication } from '../fleet/model.ts';
+import type { Fleet, PlannedApplication } from '../fleet/model.ts';
 import type { Resource } from '../kube/resource.ts';
 import { isDnsSubdomain } from '../kube/selector.ts';
 import { servedApi } from '../kube/served.ts';
@@ -25,11 +25,6 @@ export function isStored({ settings }: Fleet, { value, kind }: Resource): 'yes' 
   return refused.length > 0 || isSkipHook(value) ? 'maybe' : 'yes';
 }
 
-/** It takes a kustomization for a manifest. No cluster has that kind, so every sync is aborted before it applies anything. */
-export function cannotSync({ resources }: Application): boolean {
-  return resources.some(({ group }) => group === 'kustomize.config.k8s.io');
-}
-
 /** A set, a parent or Helm has applied the Application with a name that Kubernetes refuses, so it has never existed. */
 export function wasRefused(application: PlannedApplication): boolean {
   const { name, set, parent, root } = application;
@@ -40,7 +35,8 @@ export function wasRefused(application: PlannedApplication): boolean {
 
 /** The change moves the Application to where Argo CD watches, from a namespace where it seems to have done nothing. */
 export function wasUnwatched({ base, head }: Counterparts, { before, after }: Pair<PlannedApplication>): boolean {
-  const hasMoved = before.namespace !== after.namespace && before.namespace !== '';
+  // Argo CD does watch the namespace of the parent that prunes it.
+  const hasMoved = ![after.namespace, '', (before.set ?? before).parent?.namespace].includes(before.namespace);
   return hasMoved && !mayBeWatched(base, before.namespace) && mayBeWatched(head, after.namespace);
 }
 

@@ -58,18 +58,18 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
 
 /**
  * Joins findings that one line causes in many objects, through a chart's loop or a shared base, and then the new warnings
- * that say the very same. It runs after the comparison with the base, in which each object needs its own identity.
+ * that say the very same of the same objects. It runs after the comparison with the base, in which each object needs its own identity.
  * `findings` must have the worst first.
  */
 export function foldFindings(findings: readonly Finding[]): Finding[] {
   const causeOf = ({ rule, sharedCause, file, line, column, cause, new: isNew }: Finding) =>
     JSON.stringify([rule, sharedCause ?? [file, line, column, cause], isNew]);
   const byCause = groupBy(findings, causeOf).map((group) => folded(group, 'has the same cause'));
-  const wordsOf = (finding: Finding) =>
+  const faultOf = (finding: Finding) =>
     finding.new && finding.severity === 'warning' && finding.rule !== 'unchecked-source'
-      ? JSON.stringify([finding.rule, finding.message.replace(` ${checkedAlone}`, ''), finding.help])
+      ? JSON.stringify([finding.identity, finding.message.replace(` ${checkedAlone}`, ''), finding.help])
       : causeOf(finding);
-  return groupBy(byCause, wordsOf).map((group) => folded(group, 'has the same fault'));
+  return groupBy(byCause, faultOf).map((group) => folded(group, 'has the same fault'));
 }
 
 function folded(group: readonly [Finding, ...Finding[]], label: string): Finding {

@@ -84,7 +84,7 @@ function applicationKeys(rule: string, { applications }: Finding): string[] {
   return applications.map(({ name, root }) => JSON.stringify([rule, name, root]));
 }
 
-/** Than a last resort in its file. Of two last resorts, the one with Applications is better. */
+/** Whether `other` is told in the file of the last resort `own`, and stands for it. Of two last resorts, the one with Applications is better. */
 function isBetter(other: Finding, own: Finding): boolean {
   return (
     [other, ...other.related].some(({ file }) => file === own.file) &&

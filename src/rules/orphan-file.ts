@@ -32,7 +32,9 @@ export const orphanFile: Rule = {
       yield {
         ...about(resources),
         severity:
-          isOfChange && isMissed(fleet, { resources, applications }) && !isSoughtElsewhere(posix.dirname(path), diff)
+          isOfChange &&
+          holdsUndeployed(fleet, { resources, applications }) &&
+          !hasNewMissingPath(posix.dirname(path), diff)
             ? 'warning'
             : undefined,
         sharedCause: isDropped(path) ? list.file : undefined,
@@ -52,7 +54,7 @@ export const orphanFile: Rule = {
       const [cause, help] = wordsFor(file);
       yield {
         ...about(resources),
-        severity: isMissed(fleet, file) && !isSoughtElsewhere(folder, diff) ? 'warning' : undefined,
+        severity: holdsUndeployed(fleet, file) && !hasNewMissingPath(folder, diff) ? 'warning' : undefined,
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder}`,
@@ -65,7 +67,7 @@ export const orphanFile: Rule = {
 type Resources = StrandedFile['resources'];
 
 /** It holds something that the cluster does not get in another way. */
-function isMissed(
+function holdsUndeployed(
   fleet: Fleet,
   { resources, applications }: Pick<StrandedFile, 'resources' | 'applications'>,
 ): boolean {
@@ -75,7 +77,7 @@ function isMissed(
 }
 
 /** The change also names a path in that folder which does not exist. render-error tells that side of the same slip. */
-function isSoughtElsewhere(folder: string, diff: FleetDiff | undefined): boolean {
+function hasNewMissingPath(folder: string, diff: FleetDiff | undefined): boolean {
   const missingIn = (application: Application | undefined) =>
     (application?.sources ?? [])
       .flatMap(({ problems }) => problems)

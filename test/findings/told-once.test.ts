@@ -128,3 +128,15 @@ test('a source stops recursing, and so renders nothing', async () => {
   const found = await broughtBy({ ...app({ recurse: true }), 'web/deep/a.yaml': configMap('a') }, app(undefined));
   expect(rulesOf(found)).toEqual(['inert-application']);
 });
+
+test('the same slip in two Applications is told for each', async () => {
+  const apps = (option) =>
+    Object.fromEntries(
+      ['a', 'b'].map((name) => [
+        `${name}.yaml`,
+        application(name, { source: { ...remoteChart, chart: name }, syncPolicy: { syncOptions: [option] } }),
+      ]),
+    );
+  const found = await broughtBy(apps('Validate=false'), apps('validate=false'));
+  expect(found.map(({ file }) => file)).toEqual(['a.yaml', 'b.yaml']);
+});

@@ -229,6 +229,8 @@ test.each([
   ['nothing', {}, 'takes away Secret shop/database'],
   ['a page that only names it', { 'README.md': 'The Secret database is gone.' }, 'takes away Secret shop/database'],
   ['a script for kubeseal', { 'a.sh': 'kubectl create secret generic database \\\n | kubeseal' }, 'takes away Secret'],
+  ['a script for another namespace', { 'a.sh': 'kubectl create secret generic database -n a' }, 'takes away Secret'],
+  ['a script for another Secret', { 'a.sh': 'kubectl create secret generic a -n database' }, 'takes away Secret'],
   ['a script', { 'a.sh': 'kubectl create secret generic \\\n  database --from-env-file=.env' }, undefined],
   ['Terraform', { 'a.tf': 'resource "kubernetes_secret" "a" {\n metadata { name = "database" }\n}' }, undefined],
   [
@@ -391,4 +393,18 @@ test.each([
   };
   const change = { 'app.yaml': [before['app.yaml'], application('second', { sources, syncPolicy })] };
   expectWarning(await broughtBy(before, change), 'shared-resource', words);
+});
+
+test('what an exported Application deploys is still judged', async () => {
+  const exported = { ...application('web', { syncPolicy }, { uid: '1' }), status: { health: { status: 'Healthy' } } };
+  const before = { ...web, 'app.yaml': exported, 'web/claim.yaml': claim() };
+  expect(rulesOf(await broughtBy(before, { 'web/claim.yaml': null }))).toEqual(['data-loss']);
+});
+
+test('a child moves out of the namespace of its parent, whatever that is called', async () => {
+  const finalizers = ['resources-finalizer.argocd.argoproj.io'];
+  const child = (namespace) => ({ 'apps/web.yaml': application('web', { syncPolicy }, { namespace, finalizers }) });
+  const root = application('apps', { syncPolicy }, { namespace: 'cd' });
+  const found = await broughtBy({ 'root.yaml': root, 'web/claim.yaml': claim(), ...child('cd') }, child('argocd'));
+  expect(found).toContainEqual(expect.objectContaining({ rule: 'data-loss', severity: 'error' }));
 });

@@ -102,7 +102,7 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
   const pruned = prunedIn(diff);
-  const isLeftover = (compared: ComparedFinding) =>
+  const isOfPruned = (compared: ComparedFinding) =>
     compared.shared.length > 0 &&
     compared.shared.length === compared.finding.applications.length &&
     pairsOf(compared).every((pair) => pruned.has(pair.before));
@@ -110,7 +110,7 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
   return {
     findings: bySeverity(
       now.map((each) =>
-        isNew(each) && isLeftover(each) ? asLeftover(each.finding) : marked(each.finding, isNew(each)),
+        isNew(each) && isOfPruned(each) ? loweredAsPruned(each.finding) : marked(each.finding, isNew(each)),
       ),
     ),
     resolved: removed
@@ -132,7 +132,7 @@ function prunedIn({ changes }: FleetDiff): Set<PlannedApplication | undefined> {
   return new Set(deleted.map(({ before }) => before));
 }
 
-function asLeftover(finding: Finding): Finding {
+function loweredAsPruned(finding: Finding): Finding {
   const why = { file: finding.file, line: finding.line, label: 'may be fine, since the merge deletes its Application' };
   return { ...finding, new: true, severity: 'notice', related: [why, ...finding.related] };
 }

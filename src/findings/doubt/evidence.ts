@@ -160,10 +160,10 @@ function isSeenWhole({ field, resource }: Match, application: PlannedApplication
 function mayHoldMore(application: PlannedApplication, absent: Match['absent'], heldOnBase = false): boolean {
   if (!isRendered(application) || application.sources.length === 0) return true;
   // A folder that is checked by itself, or an Application that is left out, is seen without its real neighbours.
-  const isApart = application.assumptions.some(
+  const lacksNeighbours = application.assumptions.some(
     ({ kind, isLeftOut }) => isLeftOut || (kind === 'made-up' && !heldOnBase),
   );
-  if (absent?.name && isApart) return true;
+  if (absent?.name && lacksNeighbours) return true;
   const isRuledOut = (source: Source) => {
     if (!absent?.name) return absent?.kind === 'Namespace';
     const releases = unfetchedReleasesOf(application).filter((each) => each.source === source);

@@ -1,4 +1,5 @@
 import { restsOn } from '../../argo/assumption.ts';
+import { argoKindOf } from '../../argo/objects.ts';
 import { type Severity, severities } from '../../config/settings.ts';
 import type { Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
@@ -49,19 +50,24 @@ function byDoubt(match: Match, fleet: Fleet): [Match, Doubt[]][] {
 
 /**
  * Lowers the severity, and adds a related place that says why. `warnsIfNew` keeps a new fault a warning, except one
- * about a stand-in, or one that needs an Application to exist which is left out on purpose.
+ * about a stand-in, one that needs an Application to exist which is left out on purpose, and one in an exported file.
  */
 export function lowered(match: RatedMatch, { assumption, of, effect }: Doubt): RatedMatch {
   const most: Severity = effect === 'warning' ? 'warning' : 'notice';
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
-  const { kind, detail, isLeftOut, isRecord } = assumption;
+  const { kind, detail, isLeftOut, isExport } = assumption;
+  const isOfArgoObject = match.resource ? argoKindOf(match.resource) : match.object;
+  const staysLow =
+    of === 'stand-in' ||
+    (isLeftOut && match.premises?.includes('existence')) ||
+    (isExport && isOfArgoObject && assumption.place().file === match.place.file);
   // A new notice is raised to a warning again, and the words must fit both.
   const would = match.severity === 'error' ? 'would be an error, but' : 'may be fine, since';
   const label = `${would} ${reasonOf(kind)}${detail ? `. ${detail}` : ''}`;
   return {
     ...match,
     severity: most,
-    warnsIfNew: of !== 'stand-in' && !isRecord && !(isLeftOut && match.premises?.includes('existence')),
+    warnsIfNew: !staysLow,
     related: [{ place: assumption.place(), label }, ...(match.related ?? [])],
   };
 }

@@ -44,7 +44,7 @@ export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Con
               {
                 ...switchedOff(path, file, reason),
                 ...(isLeftOut && { isLeftOut: true }),
-                ...(record && { isRecord: true }),
+                ...(record && { isExport: true }),
               },
             ],
           ]

@@ -10,7 +10,7 @@ import { type UnlistedFile, unnamedManifests } from './unlisted.ts';
 /**
  * The files that a change takes off the `resources` of a kustomization in use, and that it leaves where they are. A file
  * is retired on purpose when the change also edits another manifest of that kustomization's folder, or when it holds
- * only Applications and the like, which people switch off in this way.
+ * only Applications and ApplicationSets, which people switch off in this way.
  */
 export function droppedFiles(
   { repo, roots, applications }: Fleet,
@@ -37,7 +37,7 @@ export function droppedFiles(
       const [first, ...rest] = isRead(path) ? [] : unnamedManifests(repo, path);
       if (!first) return [];
       const resources = [first, ...rest] as const;
-      const isRetired = editsSibling || resources.every(argoKindOf);
+      const isRetired = editsSibling || resources.every((each) => argoKindOf(each)?.startsWith('Application'));
       return { path, resources, list: place, applications: readersOf(list), isRetired };
     });
   });

@@ -11,7 +11,7 @@ import { formerPathOf, isSpareFolder, resourcesIn, spareFolder, unnamedManifests
  * - `chart`: it lies in that chart, outside `templates/`.
  * - `subfolder`, `include`: that directory source does not recurse, or its `include` does not match.
  * - `ending`: it lies in that directory source, and its name has no ending, or a slip of `.yaml`.
- * - `beside`: its own folder is new and holds no examples, and that one has a deployed kustomization, or mostly deployed folders.
+ * - `beside`: its own folder is new and holds no examples and no Dockerfile, and that one has a deployed kustomization, or mostly deployed folders.
  */
 export interface StrandedFile {
   path: string;
@@ -144,6 +144,7 @@ class Readers {
     const { repo } = this.fleet;
     const own = ancestorsOf(path).findLast((each) => base.kind(each) === 'missing');
     if (!own || this.folders.has(own) || /\/(example|sample)s\//.test(path)) return undefined;
+    if (repo.kind(posix.join(own, 'Dockerfile')) === 'file') return undefined;
     const folder = posix.dirname(own);
     const siblings = repo
       .list(folder)

@@ -71,14 +71,13 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
 }
 
 /**
- * The objects of a file that is meant for a cluster, unless something says that it is applied by other means: by Flux, by
- * whoever builds the program beside it, or as a text says.
+ * The objects of a file that is meant for a cluster, unless something says that it is applied by other means: by Flux, or as
+ * a text says.
  */
 export function unnamedManifests(repo: Repo, path: string): Resource[] {
   const resources = isManifestName(posix.basename(path)) ? resourcesIn(repo, path) : [];
   const isForFlux = resources.every(({ group }) => group === 'kustomize.toolkit.fluxcd.io');
-  const isOfProgram = repo.kind(posix.join(path, '../Dockerfile')) === 'file';
-  return isForFlux || isOfProgram || isMentioned(repo, path) ? [] : resources;
+  return isForFlux || isMentioned(repo, path) ? [] : resources;
 }
 
 /** Its name marks it as spare, or something outside it names it: a comment in a kustomization, a script, a page. */
@@ -155,16 +154,19 @@ function isMentioned(repo: Repo, path: string): boolean {
   );
 }
 
-/** A command applies a file of that name from whatever folder, and the repository has no other. */
+/** A command applies the file from whatever folder above it, and the repository has no other of that name. */
 function isAppliedByName(repo: Repo, path: string): boolean {
   const name = posix.basename(path);
   const applied = mentions.get(repo, 'apply -f', () => {
     const commands = repo.files.flatMap((file) =>
       instructions.test(file) ? [...repo.text(file).matchAll(applying)] : [],
     );
-    return new Set(commands.map(([, file = '']) => posix.basename(file)));
+    return new Set(commands.map(([, file = '']) => posix.normalize(file)));
   });
-  return applied.has(name) && repo.files.every((each) => each === path || posix.basename(each) !== name);
+  return (
+    [...applied].some((each) => path.endsWith(`/${each}`)) &&
+    repo.files.every((each) => each === path || posix.basename(each) !== name)
+  );
 }
 
 const applying = /\b(?:apply|create) -f +["']?([\w./${}-]+)/g;

@@ -11,7 +11,7 @@ import type { Chart } from '../../render/helm/model.ts';
 import { knownKeysAt, valuePathsIn, valueUseOf } from '../../render/helm/value-use.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, entriesIn, type Json, objectAt, stringAt } from '../../yaml/value.ts';
+import { entriesIn, type Json, objectAt, stringAt } from '../../yaml/value.ts';
 import { lineOf, readerCount } from './readers.ts';
 import { type HelmSource, helmSources } from './sources.ts';
 
@@ -107,16 +107,14 @@ function matchOf(unread: UnreadKey, others: readonly UnreadKey[], isOld: boolean
   const names = [...dependencies.keys()];
   const owner = ownerOf(unread);
   const meant = nearest(key, names) ?? names.find((name) => dependencies.get(name)?.names.includes(key));
-  // A part that only says that it is off, and that no dependency is seen to have, asks for nothing.
-  const isSlight = (each: UnreadKey) =>
-    isForAllCharts(each) || ((isOld || at(each.given.value, each.key, 'enabled') === false) && mayBeLeftover(each));
+  const mayBeMeant = (each: UnreadKey) => isForAllCharts(each) || (isOld && mayBeLeftover(each));
   const keys = [key, ...others.map((each) => each.key)];
   const [subject, it] =
     others.length > 0 ? [`The values ${keys.join(', ')} are`, 'them'] : [`The value ${key} is`, 'it'];
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? '', 'outside', ...(others.length > 0 ? [] : [key])],
-    severity: !meant && [unread, ...others].every(isSlight) ? 'notice' : undefined,
+    severity: !meant && [unread, ...others].every(mayBeMeant) ? 'notice' : undefined,
     sharedCause: isOld || meant ? undefined : `${placeOf(given.origin, key).file} ${chart.names[0]}`,
     message: `${subject} under no dependency of the chart ${chart.names[0]}, and none of its own templates reads ${it}, so Helm ignores ${it}.`,
     help: meant ? `Rename it to ${meant}.` : `Move ${it} under ${owner ?? names.join(' or ')}, or delete ${it}.`,

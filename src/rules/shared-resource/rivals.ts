@@ -1,7 +1,6 @@
 import { ownerOf } from '../../analysis/owner.ts';
 import { clusterOf } from '../../cluster/cluster.ts';
 import { type Deployed, deployedBy } from '../../cluster/lookup.ts';
-import { cannotSync } from '../../diff/stored.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
 import type { RuleContext } from '../../findings/rule.ts';
@@ -41,7 +40,7 @@ async function claimsTo({ application, resource }: Deployed, fleet: Fleet): Prom
     const holders = await cluster.holdersOf(resource);
     if (holders.length < 2) return holders;
     const byName = groupBy(
-      holders.filter((each) => isComparable(each.resource) && !cannotSync(each.application)),
+      holders.filter((each) => isComparable(each.resource)),
       (each) => each.application.name,
     );
     return cluster.compatible(byName.map(([claim]) => claim));

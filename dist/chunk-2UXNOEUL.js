@@ -43196,8 +43196,7 @@ function findUnlisted({ repo, roots, applications }) {
 function unnamedManifests(repo, path) {
   const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
   const isForFlux = resources.every(({ group: group3 }) => group3 === "kustomize.toolkit.fluxcd.io");
-  const isOfProgram = repo.kind(posix39.join(path, "../Dockerfile")) === "file";
-  return isForFlux || isOfProgram || isMentioned(repo, path) ? [] : resources;
+  return isForFlux || isMentioned(repo, path) ? [] : resources;
 }
 function isSpareFolder(repo, folder2) {
   const name3 = posix39.basename(folder2);
@@ -43245,9 +43244,9 @@ function isAppliedByName(repo, path) {
     const commands3 = repo.files.flatMap(
       (file2) => instructions.test(file2) ? [...repo.text(file2).matchAll(applying)] : []
     );
-    return new Set(commands3.map(([, file2 = ""]) => posix39.basename(file2)));
+    return new Set(commands3.map(([, file2 = ""]) => posix39.normalize(file2)));
   });
-  return applied.has(name3) && repo.files.every((each) => each === path || posix39.basename(each) !== name3);
+  return [...applied].some((each) => path.endsWith(`/${each}`)) && repo.files.every((each) => each === path || posix39.basename(each) !== name3);
 }
 var applying = /\b(?:apply|create) -f +["']?([\w./${}-]+)/g;
 function namesIn(repo, file2) {
@@ -43539,7 +43538,7 @@ function switchedOffRoots(hierarchies, context) {
           {
             ...switchedOff(path, file2, reason2),
             ...isLeftOut && { isLeftOut: true },
-            ...record3 && { isRecord: true }
+            ...record3 && { isExport: true }
           }
         ]
       ] : [];
@@ -50767,8 +50766,8 @@ function mergeMatches(rule, matches4) {
 function foldFindings(findings) {
   const causeOf3 = ({ rule, sharedCause, file: file2, line, column, cause, new: isNew }) => JSON.stringify([rule, sharedCause ?? [file2, line, column, cause], isNew]);
   const byCause2 = groupBy(findings, causeOf3).map((group3) => folded2(group3, "has the same cause"));
-  const wordsOf4 = (finding) => finding.new && finding.severity === "warning" && finding.rule !== "unchecked-source" ? JSON.stringify([finding.rule, finding.message.replace(` ${checkedAlone}`, ""), finding.help]) : causeOf3(finding);
-  return groupBy(byCause2, wordsOf4).map((group3) => folded2(group3, "has the same fault"));
+  const faultOf7 = (finding) => finding.new && finding.severity === "warning" && finding.rule !== "unchecked-source" ? JSON.stringify([finding.identity, finding.message.replace(` ${checkedAlone}`, ""), finding.help]) : causeOf3(finding);
+  return groupBy(byCause2, faultOf7).map((group3) => folded2(group3, "has the same fault"));
 }
 function folded2(group3, label2) {
   const [worst2, second] = group3;
@@ -51068,10 +51067,10 @@ function isSeenWhole({ field, resource: resource2 }, application2) {
 }
 function mayHoldMore(application2, absent2, heldOnBase = false) {
   if (!isRendered(application2) || application2.sources.length === 0) return true;
-  const isApart = application2.assumptions.some(
+  const lacksNeighbours = application2.assumptions.some(
     ({ kind: kind2, isLeftOut }) => isLeftOut || kind2 === "made-up" && !heldOnBase
   );
-  if (absent2?.name && isApart) return true;
+  if (absent2?.name && lacksNeighbours) return true;
   const isRuledOut = (source) => {
     if (!absent2?.name) return absent2?.kind === "Namespace";
     const releases = unfetchedReleasesOf(application2).filter((each) => each.source === source);
@@ -51127,13 +51126,15 @@ function byDoubt(match, fleet) {
 function lowered(match, { assumption: assumption2, of, effect }) {
   const most = effect === "warning" ? "warning" : "notice";
   if (severities.indexOf(match.severity) >= severities.indexOf(most)) return match;
-  const { kind: kind2, detail, isLeftOut, isRecord } = assumption2;
+  const { kind: kind2, detail, isLeftOut, isExport } = assumption2;
+  const isOfArgoObject = match.resource ? argoKindOf(match.resource) : match.object;
+  const staysLow = of === "stand-in" || isLeftOut && match.premises?.includes("existence") || isExport && isOfArgoObject && assumption2.place().file === match.place.file;
   const would = match.severity === "error" ? "would be an error, but" : "may be fine, since";
   const label2 = `${would} ${reasonOf(kind2)}${detail ? `. ${detail}` : ""}`;
   return {
     ...match,
     severity: most,
-    warnsIfNew: of !== "stand-in" && !isRecord && !(isLeftOut && match.premises?.includes("existence")),
+    warnsIfNew: !staysLow,
     related: [{ place: assumption2.place(), label: label2 }, ...match.related ?? []]
   };
 }
@@ -51936,7 +51937,7 @@ function conclusionOf(findings, failOn, changes) {
 }
 
 // docs/rules/app-removed.md
-var app_removed_default = '# app-removed\n\nA change removes or renames an Application that an ApplicationSet or a parent manages, and its finalizer will delete what it deploys.\n\nDefault: warning; error when the merge itself deletes the workloads of three or more Applications whose sources stay. Needs a base.\n\n## What goes wrong\n\nAn ApplicationSet deletes each Application that its generators stop producing, and by default gives its Applications a finalizer\nthat deletes their resources too. Removing a list element, moving a directory or editing the name template is enough, and a parent\nthat prunes does the same to its children. To Argo CD a rename is a deletion and a creation, so volumes and namespaces go with it.\n\nThe rule is quiet when Argo CD [deletes nothing](../merge.md#deleted-or-left), as without a finalizer. [`data-loss`](data-loss.md)\nnames the data among what is deleted.\n\nAn Application does not count towards the error when it is only renamed or moved, when the change also deletes its source\'s folder\nor values file, or when its deletion waits for a person.\n\n## Before the change\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "redis-{{env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## Failing example\n\n```diff\n# sets/redis.yaml\n   template:\n-    metadata: {name: "redis-{{env}}"}\n+    metadata: {name: "{{env}}-redis"}\n```\n\n## Passing example\n\nTake the finalizer away first, and rename in a later change:\n\n```diff\n# sets/redis.yaml\n metadata: {name: redis}\n spec:\n+  syncPolicy: {preserveResourcesOnDeletion: true}\n```\n\n## When to turn it off\n\nTo retire Applications on purpose, paste the `suppress` entry that the error gives. Suppress the rule for ApplicationSets whose\nApplications are meant to come and go, such as preview environments.\n';
+var app_removed_default = '# app-removed\n\nA change removes or renames an Application that an ApplicationSet or a parent manages, and its finalizer will delete what it deploys.\n\nDefault: warning; error when the merge itself deletes the workloads of three or more Applications whose sources stay. Needs a base.\n\n## What goes wrong\n\nAn ApplicationSet deletes each Application that its generators stop producing, and by default gives its Applications a finalizer\nthat deletes their resources too. Removing a list element, moving a directory or editing the name template is enough, and a parent\nthat prunes does the same to its children. To Argo CD a rename is a deletion and a creation, so volumes and namespaces go with it.\n\nThe rule is quiet when Argo CD [deletes nothing](../merge.md#deleted-or-left), as without a finalizer. Where [`data-loss`](data-loss.md)\nnames data among what is deleted, it stands for the warning. A deletion that may well not happen is a notice, as when the Application was in\na namespace that Argo CD does not seem to watch.\n\nAn Application does not count towards the error when it is only renamed or moved, when the change also deletes its source\'s folder\nor values file, or when its deletion waits for a person.\n\n## Before the change\n\n```yaml\n# sets/redis.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: redis}\nspec:\n  generators:\n    - list: {elements: [{env: staging}, {env: prod}]}\n  template:\n    metadata: {name: "redis-{{env}}"}\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: redis, targetRevision: 20.6.2}\n      destination: {name: "{{env}}", namespace: redis}\n```\n\n## Failing example\n\n```diff\n# sets/redis.yaml\n   template:\n-    metadata: {name: "redis-{{env}}"}\n+    metadata: {name: "{{env}}-redis"}\n```\n\n## Passing example\n\nTake the finalizer away first, and rename in a later change:\n\n```diff\n# sets/redis.yaml\n metadata: {name: redis}\n spec:\n+  syncPolicy: {preserveResourcesOnDeletion: true}\n```\n\n## When to turn it off\n\nTo retire Applications on purpose, paste the `suppress` entry that the error gives. Suppress the rule for ApplicationSets whose\nApplications are meant to come and go, such as preview environments.\n';
 
 // src/diff/visibility.ts
 function isOutOfBounds({ project: { candidates }, value }, resource2) {
@@ -52494,7 +52495,7 @@ function consequence(lost) {
 }
 
 // docs/rules/broad-ignore.md
-var broad_ignore_default = '# broad-ignore\n\nAn ignore rule hides so much that real changes go unnoticed.\n\nDefault: error when it hides a workload\'s whole `spec` or pod template, or from argocd-cm its images; otherwise warning.\n\n## What goes wrong\n\nArgo CD deletes ignored fields before it compares Git with the cluster. If a rule covers the image, a commit that changes\nonly the image leaves the Application Synced, so no automated sync starts, and an edit in the cluster is never reverted.\nWith `RespectIgnoreDifferences=true`, even a manual sync does not deploy the change.\n\nEach pointer and expression is run on the rendered resources and judged by what it removes:\n\n- the whole `spec` of any kind but a Namespace, a pod template, containers or their images;\n- the rules of a Role or ClusterRole, unless the role is aggregated;\n- whole webhooks, or the schemas of a CRD;\n- the data of every Secret or every ConfigMap.\n\nThe manager `argocd-controller` is reported too, because it owns every field that Git sets.\n\nSelecting one container by name is fine, unless it is the workload\'s only container. So are rules for `replicas`, a `caBundle`, labels,\nannotations or one named Secret.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jsonPointers:\n        - /spec\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - {name: app, image: "nginx:1.25"}\n        - {name: sidecar, image: "envoy:1.31"}\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n       kind: Deployment\n-      jsonPointers:\n-        - /spec\n+      jqPathExpressions:\n+        - .spec.template.spec.containers[] | select(.name == "sidecar") | .image\n```\n\n## When to turn it off\n\nWhen something else owns the field, such as an image updater that writes to the cluster, allow that one line with\n`# argo-lookout: allow broad-ignore -- REASON`.\n';
+var broad_ignore_default = '# broad-ignore\n\nAn ignore rule hides so much that real changes go unnoticed.\n\nDefault: error when it hides a workload\'s whole `spec` or pod template, or from argocd-cm its images; otherwise warning.\n\n## What goes wrong\n\nArgo CD deletes ignored fields before it compares Git with the cluster. If a rule covers the image, a commit that changes\nonly the image leaves the Application Synced, so no automated sync starts, and an edit in the cluster is never reverted.\nWith `RespectIgnoreDifferences=true`, even a manual sync does not deploy the change.\n\nEach pointer and expression is run on the rendered resources and judged by what it removes:\n\n- the whole `spec` of any kind but a Namespace, a pod template, containers or their images;\n- the rules of a Role or ClusterRole, unless the role is aggregated;\n- whole webhooks, or the schemas of a CRD;\n- the data of every Secret or every ConfigMap. That is a notice for an Application in which no Secret was rendered, as its chart may have none.\n\nThe manager `argocd-controller` is reported too, because it owns every field that Git sets.\n\nSelecting one container by name is fine, unless it is the workload\'s only container. So are rules for `replicas`, a `caBundle`, labels,\nannotations or one named Secret.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# apps/web.yaml\nspec:\n  ignoreDifferences:\n    - group: apps\n      kind: Deployment\n      jsonPointers:\n        - /spec\n```\n\n```yaml\n# web/deployment.yaml\napiVersion: apps/v1\nkind: Deployment\nmetadata: {name: web}\nspec:\n  selector: {matchLabels: {app: web}}\n  template:\n    metadata: {labels: {app: web}}\n    spec:\n      containers:\n        - {name: app, image: "nginx:1.25"}\n        - {name: sidecar, image: "envoy:1.31"}\n```\n\n## Passing example\n\n```diff\n# apps/web.yaml\n       kind: Deployment\n-      jsonPointers:\n-        - /spec\n+      jqPathExpressions:\n+        - .spec.template.spec.containers[] | select(.name == "sidecar") | .image\n```\n\n## When to turn it off\n\nWhen something else owns the field, such as an image updater that writes to the cluster, allow that one line with\n`# argo-lookout: allow broad-ignore -- REASON`.\n';
 
 // src/analysis/ignore/breadth.ts
 async function isBroad(rule, targets2) {
@@ -52782,7 +52783,7 @@ function wordsFor(what, { value }) {
 }
 
 // docs/rules/broken-reference.md
-var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys, also as files that an argument names; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts, in a Secret that no other is issued into |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| `kubectl` in a container's command | A role of its account that allows the request, where Git spells out all of them |\n| A path in a container's settings, or in values | The volume that it led into |\n| Claims and volumes | One another, and whether their size, class and access modes fit |\n| CloudNativePG's Clusters and Flux's HelmReleases | Their Secrets, stores, sources and values |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind, and an apiVersion that its controller still serves; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, in a URL with a port, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret`, and the manifests in them | Secrets, claims, classes, issuers, Gateways and Services |\n| A template of a chart in this repository | The value that it prints |\n| A setting such as `OIDC_ISSUER` | The route that serves its host name |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; a folder of their own, where they read another's; Image Updater's write-back target |\n| A path in any YAML file | The file or folder of this repository that it named before a small edit |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nAny other field of a custom resource, of values or of a variable counts once the base shows that it named something of the sort that its key\nsays. So `modelRef` may name a Model, `sink` an entry of `sinks`, and `DB_NAME` a database of CloudNativePG. Where no rule has more to say, it\nreports a word that an edit respells by one letter, if Git has the old word elsewhere and had the new one nowhere.\n\nIt also reports a route that takes the requests of another, a Service that takes another's address or selects pods without its port, and a\nDeployment that drops the strategy `Recreate` although only one node can mount its claim.\n\nSome of what a resource asks for is off until its controller's settings turn it on. That is reported when no file in Git has the setting, and\nthe change either removes it, or brings the first use while Git installs the controller:\n\n| Controller | Setting |\n|---|---|\n| Argo CD | `server.insecure`, for a route that sends it plain HTTP |\n| cert-manager | Support for the Gateway API |\n| Cilium | Its ingress controller; a rule for DNS, which `toFQDNs` needs, whoever installs Cilium |\n| Envoy Gateway | `enableBackend` |\n| ingress-nginx | `allow-snippet-annotations` |\n| Kubernetes | The label `name` of `kube-system`, by which a NetworkPolicy selects it |\n| Traefik | The certificate resolver that a route names; `allowCrossNamespace` |\n\nNetworkPolicies and CiliumNetworkPolicies are judged by namespace, pods and port. A connection is reported when the base let it through, the\nchange blocks it, and an address, a monitor, a route or a policy at its other end shows that it is needed. A policy of any other kind may allow\nanything, so the rule is then quiet.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. A pull\nsecret or a certificate counts only when its own Application has a similar name, or the change leaves the old one unused. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
+var broken_reference_default = "# broken-reference\n\nA change leaves a name or a selector that leads to nothing: its target is gone, or it looks like a mistake for one in Git.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts a reference to something that does not exist, so the sync succeeds. Running pods often keep working,\nand the fault shows at the next restart. The rule follows these references, across all Applications on the cluster:\n\n| From | To |\n|---|---|\n| Pods, and custom resources with a `secretKeyRef` or the like | ConfigMaps, Secrets and their keys, also as files that an argument names; claims and ServiceAccounts |\n| Ingresses, and routes of the Gateway API, OpenShift, Traefik, Contour and Istio | Services and their ports; Middlewares; Gateways, and whether they admit the route; ReferenceGrants |\n| Ingresses, Gateways and IngressRoutes | A certificate for at least one of their hosts, in a Secret that no other is issued into |\n| Services, PodDisruptionBudgets, monitors and probes | The pods and ports that they select |\n| Autoscalers and Rollouts | Workloads and Services |\n| Bindings | Roles and ServiceAccounts |\n| `kubectl` in a container's command | A role of its account that allows the request, where Git spells out all of them |\n| A path in a container's settings, or in values | The volume that it led into |\n| Claims and volumes | One another, and whether their size, class and access modes fit |\n| CloudNativePG's Clusters and Flux's HelmReleases | Their Secrets, stores, sources and values |\n| Certificates, ExternalSecrets and Vault's secrets | Issuers and their solvers; stores and VaultAuths, and whether they admit the namespace; the keys that a template uses |\n| Any resource | Its kind, and an apiVersion that its controller still serves; its ingress, gateway, storage or priority class; a namespace that it names; a Service named as `name.namespace.svc`, in a URL with a port, or in a variable such as `DB_HOST` |\n| Load balancers | The address pools of MetalLB and Cilium |\n| Pods | The level of Pod Security that their Namespace enforces |\n| The values of a chart that was not fetched, by common keys such as `existingSecret`, and the manifests in them | Secrets, claims, classes, issuers, Gateways and Services |\n| A template of a chart in this repository | The value that it prints |\n| A setting such as `OIDC_ISSUER` | The route that serves its host name |\n| A container's `$(NAME)` | A variable that Kubernetes expands there |\n| Kustomize's `images` and patch targets | The containers and resources that they should edit |\n| Applications | Their cluster, namespace, project, repository, revision, chart address, release name and value files; a folder of their own, where they read another's; Image Updater's write-back target |\n| A path in any YAML file | The file or folder of this repository that it named before a small edit |\n| `$name:key` in argocd-cm | A Secret with the label `app.kubernetes.io/part-of: argocd` |\n\nA reference is reported when the change takes its target away, or turns it from a target in Git to none. Much is made outside Git, so a\nnew one is reported only when Git holds what it seems to mean: a name that is a typo, a prefix or a suffix away, or the same name in\nanother namespace, with Kustomize's hash, or of a related kind, as a ClusterIssuer is to an Issuer.\n\nAny other field of a custom resource, of values or of a variable counts once the base shows that it named something of the sort that its key\nsays. So `modelRef` may name a Model, `sink` an entry of `sinks`, and `DB_NAME` a database of CloudNativePG. Where no rule has more to say, it\nreports a word that an edit respells by one letter, if Git has the old word elsewhere and had the new one nowhere.\n\nIt also reports a route that takes the requests of another, a Service that takes another's address or selects pods without its port, and a\nDeployment that drops the strategy `Recreate` although only one node can mount its claim.\n\nSome of what a resource asks for is off until its controller's settings turn it on. That is reported when no file in Git has the setting, and\nthe change either removes it, or brings the first use while Git installs the controller:\n\n| Controller | Setting |\n|---|---|\n| Argo CD | `server.insecure`, for a route that sends it plain HTTP |\n| cert-manager | Support for the Gateway API |\n| Cilium | Its ingress controller; a rule for DNS, which `toFQDNs` needs, whoever installs Cilium |\n| Envoy Gateway | `enableBackend` |\n| ingress-nginx | `allow-snippet-annotations` |\n| Kubernetes | The label `name` of `kube-system`, by which a NetworkPolicy selects it |\n| Traefik | The certificate resolver that a route names; `allowCrossNamespace` |\n\nNetworkPolicies and CiliumNetworkPolicies are judged by namespace, pods and port. A connection is reported when the base let it through, the\nchange blocks it, and an address, a monitor, a route or a policy at its other end shows that it is needed. A policy of any other kind may allow\nanything, so the rule is then quiet.\n\nThe rule is quiet for an `optional` reference, and when an operator, a Job or a source that was not rendered may make the object. So it is for\na Secret that Terraform, Ansible or a `kubectl create secret` in the repository makes, and for Argo CD's own Services. A pull\nsecret or a certificate counts only when its own Application has a similar name, or the change leaves the old one unused. A reference may turn to a role or a class that Git lacks, since\ncharts and clouds bring those; only a storage class is reported, unless it has a stock name such as `gp3`. It is a notice when `Prune=false` keeps the object in\nthe cluster.\n\n## Before the change\n\nAn Application deploys `web/`:\n\n```yaml\n# web/pod.yaml\napiVersion: v1\nkind: Pod\nmetadata: {name: web}\nspec:\n  containers:\n    - name: web\n      image: web:1.4\n      env:\n        - name: DATABASE\n          valueFrom:\n            configMapKeyRef: {name: settings, key: database}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\ndata: {database: db.shop}\n```\n\n## Failing example\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {databaseHost: db.shop}\n```\n\n## Passing example\n\nThe old key stays until nothing uses it:\n\n```diff\n# web/settings.yaml\n metadata: {name: settings}\n-data: {database: db.shop}\n+data: {database: db.shop, databaseHost: db.shop}\n```\n\n## When to turn it off\n\nSuppress it when the change hands the object to something outside Git, such as Terraform or a person.\n";
 
 // src/analysis/changes.ts
 function predecessorOf({ kind: kind2, name: name3, origin }, changes) {
@@ -53183,15 +53184,27 @@ function isApiWritten({ repo }, apiVersion) {
   return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
 }
 var provisioner = /\.tf$|(^|\/)(ansible|playbooks?|tasks)\/.*\.ya?ml$/;
-function scriptsMaking(repo, { kind: kind2, names: names3 }) {
-  const creates = (command) => /create secret/.test(command) && !/kubeseal|sops|> *[\w./-]+\.ya?ml/.test(command) && spells(command);
-  const spells = (text2) => text2.split(/[^\w.-]+/).some((word2) => names3.includes(word2));
+function scriptsMaking(repo, { kind: kind2, namespace, names: names3 }) {
   const makes = (path) => {
     const text2 = repo.text(path);
     if (!names3.some((name3) => text2.includes(name3))) return false;
-    return provisioner.test(path) ? /kind: Secret|"kubernetes_secret/.test(text2) && spells(text2) : linesOf(text2.replace(/\\\r?\n/g, " ")).some(creates);
+    return (provisioner.test(path) ? writtenSecrets(text2) : createdSecrets(text2)).some(
+      (each) => names3.includes(each.name) && [namespace, void 0].includes(each.namespace)
+    );
   };
   return kind2 === "Secret" ? repo.files.filter((path) => (provisioner.test(path) || instructions.test(path)) && makes(path)) : [];
+}
+function writtenSecrets(text2) {
+  return Array.from(text2.matchAll(/(?:kind: Secret|"kubernetes_secret)(?=(.{0,300}))/gs), ([, head = ""]) => ({
+    name: /\bname *[:=] *["']?([\w.-]*)/.exec(head)?.[1] ?? "",
+    namespace: /\bnamespace *[:=] *["']?([a-z\d-]+)["']?\s/.exec(head)?.[1]
+  }));
+}
+function createdSecrets(text2) {
+  return linesOf(text2.replace(/\\\r?\n/g, " ")).filter((command) => command.includes("create secret") && !/kubeseal|sops|> *[\w./-]+\.ya?ml/.test(command)).map((command) => ({
+    name: /create secret +[\w-]+ +["']?([\w.-]+)/.exec(command)?.[1] ?? "",
+    namespace: / (?:-n|--namespace)[ =]+["']?([a-z\d-]+)/.exec(command)?.[1]
+  }));
 }
 
 // src/rules/broken-reference/unseen.ts
@@ -59053,7 +59066,7 @@ var deadIgnore = {
 };
 
 // docs/rules/duplicate-key.md
-var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ; less for Helm values, generator files and plain manifests, and a notice when they are the same.\nOne that a change brings is at least a warning.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Argo CD's own objects with their inline Helm values, argocd-cm with its YAML blocks, kustomizations, Helm value files,\nthe files of a git generator and the manifests of a directory source. A key that a change repeats in a file which nothing is seen to\nread is a warning. In a chart's templates it reports only objects that a change joins, for lack of a `---`. Overriding a key that a merge\nkey (`<<`) brings in is not a duplicate.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/replicas\n-  resource.customizations.ignoreDifferences.apps_Deployment: |\n-    jsonPointers:\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
+var duplicate_key_default = "# duplicate-key\n\nA YAML key is written twice, so its first value is lost.\n\nDefault: error when the values differ; less for Helm values, generator files and plain manifests, and a notice when nothing is lost.\nOne that a change brings is at least a warning.\n\n## What goes wrong\n\nArgo CD, Helm and `kubectl` keep the last value of a repeated key and say nothing. A second `ignoreDifferences`,\n`syncOptions` or argocd-cm key therefore replaces the first instead of adding to it. Kustomize refuses to build a resource\nwith such a key.\n\nThe rule reads Argo CD's own objects with their inline Helm values, argocd-cm with its YAML blocks, kustomizations, Helm value files,\nthe files of a git generator and the manifests of a directory source. A key that a change repeats in a file which nothing is seen to\nread is a warning. In a chart's templates it reports only objects that a change joins, for lack of a `---`. Overriding a key that a merge\nkey (`<<`) brings in is not a duplicate.\n\n## Failing example\n\n```yaml\n# argocd/argocd-cm.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: argocd-cm\n  labels: {app.kubernetes.io/part-of: argocd}\ndata:\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/replicas\n  resource.customizations.ignoreDifferences.apps_Deployment: |\n    jsonPointers:\n      - /spec/paused\n```\n\n## Passing example\n\n```diff\n# argocd/argocd-cm.yaml\n       - /spec/replicas\n-  resource.customizations.ignoreDifferences.apps_Deployment: |\n-    jsonPointers:\n```\n\n## When to turn it off\n\nSuppress the finding where a chart template appends a key on purpose to override an earlier one.\n";
 
 // src/analysis/written-objects.ts
 function writtenApplication(object2) {
@@ -59326,7 +59339,7 @@ function lineOf({ file: file2, line }) {
 }
 
 // docs/rules/duplicate-name.md
-var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a collision that depends on unknown clusters gets a notice. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
+var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a notice if each is named after another environment. So does\na collision that depends on unknown clusters. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/rules/duplicate-name/between-objects.ts
 import { posix as posix73 } from "node:path";
@@ -61071,7 +61084,7 @@ async function matchesOf7(diff, update) {
 import { posix as posix74 } from "node:path";
 
 // docs/rules/inert-application.md
-var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
+var inert_application_default = '# inert-application\n\nAn Application that the change adds or edits will do nothing.\n\nDefault: warning. Needs a base.\n\n## What goes wrong\n\nKubernetes accepts the Application, and no sync fails. The rule reports one that:\n\n- renders no resource, as when its manifests lie in a subfolder and it lacks `directory.recurse`. `allowEmpty: true` marks that as meant.\n  A new Application for a folder with only a `.gitkeep` or a README is a notice;\n- has several sources, of which one has a `directory.include` that matches nothing;\n- lies in another namespace than all other Applications, or moves out of Argo CD\'s. Argo CD watches only its own, unless `application.namespaces` names more;\n- follows the pull request\'s own branch, as left over from a test. It gets no later change, and fails once the branch is deleted.\n\n## Before the change\n\n```yaml\n# apps/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: web, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: shop}\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n## Failing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: blog}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## Passing example\n\n```yaml\n# apps/blog.yaml\napiVersion: argoproj.io/v1alpha1\nkind: Application\nmetadata: {name: blog, namespace: argocd}\nspec:\n  project: default\n  source: {repoURL: "https://git.example.com/platform/gitops.git", path: web}\n  destination: {name: in-cluster, namespace: blog}\n```\n\n## When to turn it off\n\nSuppress it for an Application that is a placeholder, or when Argo CD is told outside Git to watch the namespace.\n';
 
 // src/fleet/files/watched-namespaces.ts
 var known25 = /* @__PURE__ */ new WeakMap();
@@ -63681,13 +63694,13 @@ function matchOf13(unread, others2, isOld) {
   const names3 = [...dependencies2.keys()];
   const owner = ownerOf2(unread);
   const meant = nearest(key, names3) ?? names3.find((name3) => dependencies2.get(name3)?.names.includes(key));
-  const isSlight = (each) => isForAllCharts(each) || (isOld || at(each.given.value, each.key, "enabled") === false) && mayBeLeftover(each);
+  const mayBeMeant = (each) => isForAllCharts(each) || isOld && mayBeLeftover(each);
   const keys6 = [key, ...others2.map((each) => each.key)];
   const [subject, it] = others2.length > 0 ? [`The values ${keys6.join(", ")} are`, "them"] : [`The value ${key} is`, "it"];
   return {
     place: placeOf(given.origin, key),
     identity: [chart.names[0] ?? "", "outside", ...others2.length > 0 ? [] : [key]],
-    severity: !meant && [unread, ...others2].every(isSlight) ? "notice" : void 0,
+    severity: !meant && [unread, ...others2].every(mayBeMeant) ? "notice" : void 0,
     sharedCause: isOld || meant ? void 0 : `${placeOf(given.origin, key).file} ${chart.names[0]}`,
     message: `${subject} under no dependency of the chart ${chart.names[0]}, and none of its own templates reads ${it}, so Helm ignores ${it}.`,
     help: meant ? `Rename it to ${meant}.` : `Move ${it} under ${owner ?? names3.join(" or ")}, or delete ${it}.`,
@@ -64357,7 +64370,7 @@ function matchOf14(application2, resource2, maker, { isCertain: isCertain3, isTh
 import { posix as posix78 } from "node:path";
 
 // docs/rules/orphan-file.md
-var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\nSo is an exact copy of what the Application deploys from another file.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
+var orphan_file_default = "# orphan-file\n\nA manifest lies among files that are deployed, but nothing reads it, so it is never applied.\n\nDefault: notice; warning when the change adds the file, or stops reading it.\n\n## What goes wrong\n\nKustomize builds only what `resources` names. A file that was added beside the others and never listed gives no error: the\nApplication is Synced without it, and whatever needs it fails later.\n\nWith a base, the rule also reports a manifest that the change adds outside a chart's `templates/`, beyond the reach of a directory source's\n`recurse` or `include`, or in a new folder beside folders that are deployed. So it does for one with a file name ending that Argo CD does not\nread, for one that moves out of a source's reach, and for one that stays while its entry in `resources`, or the source's `recurse`, goes.\nAn entry that goes in the same change as an edit of another manifest beside the kustomization is taken to be retired, and is a notice.\nSo is the entry of an Application, an exact copy of what is deployed from another file, a bare Namespace that is created anyway, and a file\nbeside a missing path that `render-error` reports.\n\nIt is quiet for a file that a kustomization, a script, a workflow or a Markdown page mentions, for a Kustomization of Flux, and for one whose name marks it as an\nexample, a template, a test or a spare copy.\n\n## Failing example\n\nAn Application deploys `web/`:\n\n```yaml\n# web/kustomization.yaml\nresources:\n  - settings.yaml\n```\n\n```yaml\n# web/settings.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: settings}\n```\n\n```yaml\n# web/account.yaml\napiVersion: v1\nkind: ServiceAccount\nmetadata: {name: web}\n```\n\n## Passing example\n\n```diff\n# web/kustomization.yaml\n   - settings.yaml\n+  - account.yaml\n```\n\n## When to turn it off\n\nFor one file that is applied by hand or kept for later, a comment that names it in the kustomization is enough.\n";
 
 // src/fleet/files/dropped.ts
 import { posix as posix76 } from "node:path";
@@ -64379,7 +64392,7 @@ function droppedFiles({ repo, roots, applications }, base, edited2) {
       const [first, ...rest] = isRead2(path) ? [] : unnamedManifests(repo, path);
       if (!first) return [];
       const resources = [first, ...rest];
-      const isRetired = editsSibling || resources.every(argoKindOf);
+      const isRetired = editsSibling || resources.every((each) => argoKindOf(each)?.startsWith("Application"));
       return { path, resources, list: place2, applications: readersOf(list2), isRetired };
     });
   });
@@ -64506,6 +64519,7 @@ var Readers = class {
     const { repo } = this.fleet;
     const own2 = ancestorsOf(path).findLast((each) => base.kind(each) === "missing");
     if (!own2 || this.folders.has(own2) || /\/(example|sample)s\//.test(path)) return void 0;
+    if (repo.kind(posix77.join(own2, "Dockerfile")) === "file") return void 0;
     const folder2 = posix77.dirname(own2);
     const siblings = repo.list(folder2).map((name3) => posix77.join(folder2, name3)).filter((each) => base.kind(each) === "directory");
     const deployed = siblings.filter((each) => this.folders.has(each));
@@ -64529,7 +64543,7 @@ var orphanFile = {
       const isOfChange = dropped3.some((each) => each.path === path && !each.isRetired) || diff && isNewFile(diff.base.repo, fleet.repo, path);
       yield {
         ...about2(resources),
-        severity: isOfChange && isMissed(fleet, { resources, applications }) && !isSoughtElsewhere(posix78.dirname(path), diff) ? "warning" : void 0,
+        severity: isOfChange && holdsUndeployed(fleet, { resources, applications }) && !hasNewMissingPath(posix78.dirname(path), diff) ? "warning" : void 0,
         sharedCause: isDropped(path) ? list2.file : void 0,
         message: `Nothing lists ${path}, so ${neverApplied(resources)}.`,
         help: `Add it to resources or patches in ${list2.file}, or delete it. If it is left out on purpose, name it in a comment there.`,
@@ -64547,7 +64561,7 @@ var orphanFile = {
       const [cause, help] = wordsFor3(file2);
       yield {
         ...about2(resources),
-        severity: isMissed(fleet, file2) && !isSoughtElsewhere(folder2, diff) ? "warning" : void 0,
+        severity: holdsUndeployed(fleet, file2) && !hasNewMissingPath(folder2, diff) ? "warning" : void 0,
         message: `${cause}, so ${neverApplied(resources)}.`,
         help,
         sharedCause: `${why} ${folder2}`,
@@ -64556,11 +64570,11 @@ var orphanFile = {
     }
   }
 };
-function isMissed(fleet, { resources, applications }) {
+function holdsUndeployed(fleet, { resources, applications }) {
   const isCreated2 = ({ kind: kind2, name: name3, value }) => kind2 === "Namespace" && sameValue(value.metadata, { name: name3 }) && declaredNamespaces(fleet).has(name3);
   return resources.some((each) => !isCreated2(each) && !isSpareCopy(fleet.repo, each, applications));
 }
-function isSoughtElsewhere(folder2, diff) {
+function hasNewMissingPath(folder2, diff) {
   const missingIn = (application2) => (application2?.sources ?? []).flatMap(({ problems }) => problems).flatMap((each) => each.code === "path-missing" || each.code === "file-missing" ? each.arguments.path : []);
   return (diff?.changes ?? []).some(
     ({ before, after: after2 }) => missingIn(after2).some((path) => isWithin(path, folder2) && !missingIn(before).includes(path))
@@ -65680,39 +65694,6 @@ function repeated2(application2, { lost, kept }) {
   };
 }
 
-// src/diff/stored.ts
-function isStored({ settings }, { value, kind: kind2 }) {
-  const version3 = kubernetesVersionOf(settings.kubernetesVersion);
-  const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
-  if (!api2 && nameFaults(value, false, version3.known).some(isSurelyRefused)) return "no";
-  const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
-  if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
-  return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
-}
-function cannotSync({ resources }) {
-  return resources.some(({ group: group3 }) => group3 === "kustomize.config.k8s.io");
-}
-function wasRefused(application2) {
-  const { name: name3, set: set2, parent, root } = application2;
-  const isSettled = ((set2 ?? parent) !== void 0 || root.kind === "chart") && !hasUnknown(name3) && !placeholderIn(name3, application2);
-  return isSettled && name3 !== "" && !isDnsSubdomain(name3);
-}
-function wasUnwatched({ base, head }, { before, after: after2 }) {
-  const hasMoved = before.namespace !== after2.namespace && before.namespace !== "";
-  return hasMoved && !mayBeWatched(base, before.namespace) && mayBeWatched(head, after2.namespace);
-}
-function isSurelyRefused({
-  type,
-  judged,
-  clientSide = "refused",
-  serverSide = "refused",
-  mayBeNew
-}) {
-  const isSettled = typeof judged === "number" || typeof judged === "string" && /^[\w ./-]*$/.test(judged) && !placeholderIn(judged);
-  const needsWhole2 = type === "missing" || type === "conflict";
-  return clientSide === "refused" && serverSide === "refused" && isSettled && !needsWhole2 && !mayBeNew;
-}
-
 // src/rules/shared-resource/rivals.ts
 var toldByRun = /* @__PURE__ */ new WeakMap();
 async function rivalsFor(deployed, context) {
@@ -65737,7 +65718,7 @@ async function claimsTo({ application: application2, resource: resource2 }, flee
     const holders = await cluster.holdersOf(resource2);
     if (holders.length < 2) return holders;
     const byName2 = groupBy(
-      holders.filter((each) => isComparable(each.resource) && !cannotSync(each.application)),
+      holders.filter((each) => isComparable(each.resource)),
       (each) => each.application.name
     );
     return cluster.compatible(byName2.map(([claim3]) => claim3));
@@ -67152,6 +67133,36 @@ function claimsOf2({ value, origin, name: name3, namespace }, ordinal) {
   });
 }
 
+// src/diff/stored.ts
+function isStored({ settings }, { value, kind: kind2 }) {
+  const version3 = kubernetesVersionOf(settings.kubernetesVersion);
+  const api2 = servedApi(stringAt(value, "apiVersion"), kind2, version3);
+  if (!api2 && nameFaults(value, false, version3.known).some(isSurelyRefused)) return "no";
+  const refused3 = api2 && !("sops" in value) ? validate2(value, api2.schema, version3.known).filter(isSurelyRefused) : [];
+  if (refused3.some(({ path }) => formatPath(path) === "metadata.name")) return "no";
+  return refused3.length > 0 || isSkipHook(value) ? "maybe" : "yes";
+}
+function wasRefused(application2) {
+  const { name: name3, set: set2, parent, root } = application2;
+  const isSettled = ((set2 ?? parent) !== void 0 || root.kind === "chart") && !hasUnknown(name3) && !placeholderIn(name3, application2);
+  return isSettled && name3 !== "" && !isDnsSubdomain(name3);
+}
+function wasUnwatched({ base, head }, { before, after: after2 }) {
+  const hasMoved = ![after2.namespace, "", (before.set ?? before).parent?.namespace].includes(before.namespace);
+  return hasMoved && !mayBeWatched(base, before.namespace) && mayBeWatched(head, after2.namespace);
+}
+function isSurelyRefused({
+  type,
+  judged,
+  clientSide = "refused",
+  serverSide = "refused",
+  mayBeNew
+}) {
+  const isSettled = typeof judged === "number" || typeof judged === "string" && /^[\w ./-]*$/.test(judged) && !placeholderIn(judged);
+  const needsWhole2 = type === "missing" || type === "conflict";
+  return clientSide === "refused" && serverSide === "refused" && isSettled && !needsWhole2 && !mayBeNew;
+}
+
 // src/diff/merge.ts
 var repeatedNames = perObject(
   ({ applications }) => new Set(groupBy(applications, ({ name: name3 }) => name3).flatMap(([, second]) => second?.name ?? []))
@@ -67307,7 +67318,7 @@ var Merge = class {
     const application2 = holders.map((each) => each.application).find((each) => each !== applications.after.get(owner) && this.deployed.has(each));
     const old = application2 && applications.before.get(application2);
     const shared3 = old !== void 0 && (await clusterOf(base, owner).holdersOf(before)).some((each) => each.application === old);
-    const own2 = (shared3 || stored === "maybe" || cannotSync(owner)) && fate.action === "delete" ? { ...fate, uncertain: true } : fate;
+    const own2 = (shared3 || stored === "maybe") && fate.action === "delete" ? { ...fate, uncertain: true } : fate;
     const isInTime = fate.action === "leave" || fate.when !== "merge" && !shared3;
     const taker = holders.find((each) => each.application === application2);
     const isTakenOver = taker && isInTime && syncsOnMerge(taker.application, this.pairs);
@@ -68005,11 +68016,11 @@ function compareFindings(comparison) {
   const isInSight = (compared) => renderedPairsOf(compared).every((pair) => isWhole3(pair.after) || !isWhole3(pair.before)) && (compared.shared.length > 0 || compared.finding.applications.length === 0);
   const isDeleted = deletedSubjectTest(diff);
   const pruned = prunedIn(diff);
-  const isLeftover = (compared) => compared.shared.length > 0 && compared.shared.length === compared.finding.applications.length && pairsOf(compared).every((pair) => pruned.has(pair.before));
+  const isOfPruned = (compared) => compared.shared.length > 0 && compared.shared.length === compared.finding.applications.length && pairsOf(compared).every((pair) => pruned.has(pair.before));
   return {
     findings: bySeverity(
       now.map(
-        (each) => isNew(each) && isLeftover(each) ? asLeftover(each.finding) : marked(each.finding, isNew(each))
+        (each) => isNew(each) && isOfPruned(each) ? loweredAsPruned(each.finding) : marked(each.finding, isNew(each))
       )
     ),
     resolved: removed.filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding)).map(({ finding }) => finding).filter(stillWanted(comparison))
@@ -68023,7 +68034,7 @@ function prunedIn({ changes }) {
   const deleted = changes.filter(({ after: after2, renamedTo, removal }) => !after2 && !renamedTo && isAtOnce(removal));
   return new Set(deleted.map(({ before }) => before));
 }
-function asLeftover(finding) {
+function loweredAsPruned(finding) {
   const why = { file: finding.file, line: finding.line, label: "may be fine, since the merge deletes its Application" };
   return { ...finding, new: true, severity: "notice", related: [why, ...finding.related] };
 }
