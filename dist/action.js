@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-2UXNOEUL.js";
+} from "./chunk-W6NZ3WTK.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

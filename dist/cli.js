@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-2UXNOEUL.js";
+} from "./chunk-W6NZ3WTK.js";
 import {
   compareCodeUnits,
   fileErrorOf,

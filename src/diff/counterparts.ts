@@ -14,6 +14,7 @@ import {
   isWhole,
   type PlannedApplication,
 } from '../fleet/model.ts';
+import { placeOf } from '../yaml/origin.ts';
 import { at, canonical } from '../yaml/value.ts';
 import { resourceAbsenceTest } from './coverage.ts';
 import type { Counterparts, Pair } from './model.ts';
@@ -150,14 +151,14 @@ function absenceTest(
   const differs = (key: 'roots' | 'clusters') =>
     JSON.stringify(own.settings[key]) !== JSON.stringify(other.settings[key]);
   const [rootsDiffer, clustersDiffer] = [differs('roots'), differs('clusters')];
+  const losesSightOfClusters = hidesClusterSecret(own, other);
   const isAbsent = (application: PlannedApplication): boolean => {
     const { set, parent, root } = application;
     const otherSet = set && sets.get(set);
     if (otherSet) {
       const isRelisted =
-        clustersDiffer &&
-        canonical(otherSet.value.spec).includes('"clusters":') &&
-        !isListedAlike(application.cluster, own, other);
+        (losesSightOfClusters || (clustersDiffer && !isListedAlike(application.cluster, own, other))) &&
+        canonical(otherSet.value.spec).includes('"clusters":');
       const isSettled =
         isStandIn(application) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
       return !isUnpatched(otherSet) && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
@@ -174,6 +175,23 @@ function absenceTest(
     return !rootsDiffer && !broken.has(root.path) && !isExcluded(other.settings, root.path);
   };
   return (application) => real.has(application) && isAbsent(application);
+}
+
+/** `other` lacks a cluster Secret of `own` only because what holds it does not build there. Argo CD keeps the live one. */
+function hidesClusterSecret(own: Fleet, other: Fleet): boolean {
+  const kept = new Set(other.clusterSecrets.map(({ secretName }) => secretName));
+  const files = own.clusterSecrets.flatMap(({ secretName, origin }) =>
+    kept.has(secretName) ? [] : placeOf(origin).file,
+  );
+  return (
+    files.length > 0 &&
+    [...other.roots, ...other.followed.flatMap(({ sources }) => sources)].some(
+      (part) =>
+        part.problems.length > 0 &&
+        ('manifests' in part ? part.manifests.length === 0 : true) &&
+        files.some((file) => part.reads.includes(file)),
+    )
+  );
 }
 
 /**

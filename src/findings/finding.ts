@@ -11,7 +11,9 @@ export interface ApplicationRef {
   assumed?: true;
 }
 
-export interface Finding extends Place, Pick<Match, 'warnsIfNew' | 'isOfChange' | 'isLastResort' | 'sharedCause'> {
+export interface Finding
+  extends Place,
+    Pick<Match, 'warnsIfNew' | 'isOfChange' | 'isLastResort' | 'spoilsRender' | 'sharedCause'> {
   rule: string;
   severity: Severity;
   message: string;

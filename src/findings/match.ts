@@ -97,6 +97,8 @@ export interface Match extends Evidence {
   isOfChange?: boolean;
   /** Other rules mostly explain its cause better, so it is dropped where one has a new error or warning in its file. */
   isLastResort?: boolean;
+  /** Its Applications read files in a way that nobody meant, so the warnings about what they render only follow from it. */
+  spoilsRender?: boolean;
   /** Equal for matches on different lines that one edit elsewhere would mend. They are shown as one finding. */
   sharedCause?: string;
   /** Other places where the same fault shows, by which precedence.ts knows it in another rule's match. */

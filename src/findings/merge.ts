@@ -48,6 +48,7 @@ export function mergeMatches(rule: string, matches: readonly RatedMatch[]): Find
       sharedCause: worst.sharedCause,
       isOfChange: group.some(({ isOfChange }) => isOfChange),
       isLastResort: worst.isLastResort,
+      spoilsRender: worst.spoilsRender,
       isOfSpecimen: worst.preview?.example,
       warnsIfNew: group.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst.preview && previewText(worst.preview, applications),

@@ -65,6 +65,8 @@ const saidBy: Readonly<Record<string, readonly string[]>> = {
   'render-error': ['generator-error'],
 };
 
+const aboutRenders = ['broken-reference', 'invalid-resource', 'shared-resource'];
+
 /**
  * Drops the findings that only repeat what the report tells of the change. It runs after the suppressions, so accepting
  * one finding brings back those that it stood for.
@@ -77,7 +79,18 @@ export function withoutRepeats(findings: readonly Finding[]): Finding[] {
     own.severity === 'warning' &&
     own.applications.length > 0 &&
     saidBy[own.rule]?.some((rule) => applicationKeys(rule, own).every((key) => reached.has(key)));
-  return findings.filter((own) => !isSaid(own) && !(own.isLastResort && told.some((other) => isBetter(other, own))));
+  const spoilt = new Set(told.flatMap((each) => (each.spoilsRender ? applicationKeys('', each) : [])));
+  const followsFromSpoilt = (own: Finding) =>
+    own.new &&
+    own.severity === 'warning' &&
+    !own.spoilsRender &&
+    aboutRenders.includes(own.rule) &&
+    own.applications.length > 0 &&
+    applicationKeys('', own).every((key) => spoilt.has(key));
+  return findings.filter(
+    (own) =>
+      !isSaid(own) && !followsFromSpoilt(own) && !(own.isLastResort && told.some((other) => isBetter(other, own))),
+  );
 }
 
 function applicationKeys(rule: string, { applications }: Finding): string[] {

@@ -41,11 +41,11 @@ const plainName = /^[A-Za-z][\w .-]{0,80}["']?$/;
 /** How a dashboard of Grafana names one. */
 const datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)"/g;
 
-/** The fields that may name something, other than those that `referencesOf` knows. */
+/** The fields that may name something, other than those that `referencesOf` knows, and those for what it makes. */
 export function namesUsedBy(resource: Resource): KeyedName[] {
   const { group, kind } = resource;
   if (kind.endsWith('Secret') || (group === 'argoproj.io' && kind.startsWith('App'))) return [];
-  const known = referencePathsOf(resource);
+  const known = new Set([...referencePathsOf(resource), ...provisionsOf(resource).map(({ path }) => path.join())]);
   const isFree = ({ name }: Field) => !isBuiltIn(group, kind) || /\.env\.value$|^ConfigMap \.data\./.test(name);
   const picksItself = isBuiltIn(group, kind) || factsOf(resource).watches || kind.endsWith('NetworkPolicy');
   return fieldsWithFilesOf(resource).flatMap((field): KeyedName | KeyedName[] => {

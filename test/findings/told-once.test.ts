@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { broughtBy, checkChange, expectWarning } from '../support/check.ts';
-import { application, configMap, object, remoteChart, repoURL, running } from '../support/manifests.ts';
+import { application, configMap, object, remoteChart, repoURL, running, setOf } from '../support/manifests.ts';
 import { testWithTools } from '../support/tools.ts';
 
 const syncPolicy = { automated: { prune: true }, syncOptions: ['CreateNamespace=true'] };
@@ -139,4 +139,49 @@ test('the same slip in two Applications is told for each', async () => {
     );
   const found = await broughtBy(apps('Validate=false'), apps('validate=false'));
   expect(found.map(({ file }) => file)).toEqual(['a.yaml', 'b.yaml']);
+});
+
+testWithTools('the kustomization that holds a cluster Secret stops building', async () => {
+  const secret = object(
+    'v1',
+    'Secret',
+    'edge',
+    { stringData: { name: 'edge', server: 'https://edge.example.com' } },
+    { namespace: 'argocd', labels: { 'argocd.argoproj.io/secret-type': 'cluster', role: 'edge' } },
+  );
+  const spec = { ...web['app.yaml'].spec, destination: { name: '{{name}}', namespace: 'shop' } };
+  const generators = [{ clusters: { selector: { matchLabels: { role: 'edge' } } } }];
+  const list = (...more) => ({ 'argocd/kustomization.yaml': { resources: ['edge.yaml', ...more] } });
+  const before = {
+    ...list(),
+    'argocd/edge.yaml': secret,
+    'root.yaml': [
+      application('argocd', { syncPolicy }),
+      setOf(
+        { name: 'web', namespace: 'argocd' },
+        { generators, template: { metadata: { name: 'web-{{name}}' }, spec } },
+      ),
+    ],
+    'web/claim.yaml': claim,
+  };
+  expect(rulesOf(await broughtBy(before, list('gone.yaml')))).toEqual(['render-error']);
+});
+
+test('a source starts to read an overlay as plain files', async () => {
+  const app = (recurse) => ({
+    'app.yaml': application('web', { source: { repoURL, path: 'web', directory: { recurse } }, syncPolicy }),
+  });
+  const before = {
+    ...web,
+    ...app(false),
+    'web/prod/kustomization.yaml': { apiVersion: 'kustomize.config.k8s.io/v1beta1', kind: 'Kustomization' },
+    'web/prod/patch.yaml': configMap('settings', { a: 'b' }),
+  };
+  expectWarning(await broughtBy(before, app(true)), 'broken-reference', 'applies this Kustomization as a manifest');
+});
+
+test('a block is pasted into the wrong map of an Application', async () => {
+  const app = (helm) => ({ 'app.yaml': application('web', { source: { ...remoteChart, helm }, syncPolicy }) });
+  const found = await broughtBy(app({ releaseName: 'a' }), app({ releaseName: 'a', colour: 'b', flavour: 'c' }));
+  expect(rulesOf(found)).toEqual(['invalid-manifest']);
 });

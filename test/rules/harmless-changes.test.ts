@@ -408,3 +408,14 @@ test('a child moves out of the namespace of its parent, whatever that is called'
   const found = await broughtBy({ 'root.yaml': root, 'web/claim.yaml': claim(), ...child('cd') }, child('argocd'));
   expect(found).toContainEqual(expect.objectContaining({ rule: 'data-loss', severity: 'error' }));
 });
+
+test('a Secret leaves Git, and an InfisicalSecret goes on making it', async () => {
+  const spec = { managedSecretReference: { secretName: 'database', secretNamespace: 'shop' } };
+  const before = {
+    ...web,
+    'web/user.yaml': secretUser,
+    'web/maker.yaml': object('secrets.infisical.com/v1alpha1', 'InfisicalSecret', 'fetch', { spec }),
+    'web/secret.yaml': object('v1', 'Secret', 'database'),
+  };
+  expect(await broughtBy(before, { 'web/secret.yaml': null })).toEqual([]);
+});

@@ -9,11 +9,15 @@ const fromVault: KindFacts = {
   secret: { names: [['spec', 'destination', 'name']] },
 };
 
-/** The operators of 1Password and Vault and the Secrets Store CSI driver, of whose Secrets only the name is known. */
+/** The operators of 1Password, Infisical and Vault and the Secrets Store CSI driver, of whose Secrets only the name is known. */
 export const secretStores: Controller = {
   valueKeys: [{ key: /operator\.1password\.io\/item-name$/, use: 'made', kind: '/Secret' }],
   kinds: {
     'onepassword.com/OnePasswordItem': namesake,
+    'secrets.infisical.com/InfisicalSecret': {
+      secret: { names: [['spec', 'managedSecretReference', 'secretName']] },
+      secretNames: 'spec.managedKubeSecretReferences.*.secretName',
+    },
     'ricoberger.de/VaultSecret': namesake,
     'secrets-store.csi.x-k8s.io/SecretProviderClass': { secretNames: 'spec.secretObjects.*.secretName' },
     [`${vault}/VaultAuth`]: {

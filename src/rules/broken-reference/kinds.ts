@@ -100,6 +100,7 @@ function unbuilt(diff: FleetDiff, { applications, after }: BroughtResource): Mat
     identity: ['kind', after.group, after.kind],
     message: `Application ${applications.after.name} applies this ${after.kind} as a manifest. No cluster has that kind, so the sync will fail.`,
     help: "Argo CD builds only a file named kustomization.yaml in the source's own folder. Rename it, or exclude it.",
+    spoilsRender: true,
     applications: [applications.after],
     resource: after,
     premises: ['spec', 'values', 'merge'],

@@ -11,7 +11,7 @@ import type { ApplicationSet, ArgoObject, Fleet } from '../../fleet/model.ts';
 import { groupBy } from '../../lists.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import { placeOf } from '../../yaml/origin.ts';
-import { at, stringAt } from '../../yaml/value.ts';
+import { at, sameValue, stringAt } from '../../yaml/value.ts';
 import { erasureMatches, isErased } from './erasures.ts';
 import { nameMatches } from './names.ts';
 import { revisionMatches } from './revisions.ts';
@@ -53,13 +53,20 @@ function schemaMatches({ kind, object, applications }: WrittenObject, version: s
     .filter(({ path }) => !hasUnknown(path.join()) && !hasUnknown(stringAt(object.value, ...path)))
     .map((violation) => ({ violation, ...explainViolation(violation, kind, subject) }));
   const meant = new Set(explained.map((each) => each.meant));
+  // The unknown fields of one map are mostly one pasted block, unless they are seen to belong in different places.
+  const blockOf = ({ violation, move }: Pick<Explained, 'violation' | 'move'>) => {
+    const map = violation.path.slice(0, -1);
+    const moved = explained.find((each) => each.move && sameValue([...each.violation.path.slice(0, -1)], [...map]));
+    return JSON.stringify([placeOf(object.origin, ...map), move ?? moved?.move]);
+  };
   return joinSlips(explained, subject)
     .filter(({ violation }) => violation.type !== 'missing' || !meant.has(String(violation.path.at(-1))))
-    .map(({ violation, severity, message, help }) => ({
+    .map(({ violation, move, severity, message, help }) => ({
       place: placeOf(object.origin, ...violation.path),
       identity: [named(subject), violation.type === 'too-new' ? 'unknown' : violation.type, fieldName(violation.path)],
       severity,
       warnsIfNew: violation.type === 'unknown',
+      sharedCause: violation.type === 'unknown' && severity !== 'error' ? blockOf({ violation, move }) : undefined,
       message,
       help,
       applications,

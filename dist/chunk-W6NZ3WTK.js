@@ -28690,6 +28690,10 @@ var secretStores = {
   valueKeys: [{ key: /operator\.1password\.io\/item-name$/, use: "made", kind: "/Secret" }],
   kinds: {
     "onepassword.com/OnePasswordItem": namesake,
+    "secrets.infisical.com/InfisicalSecret": {
+      secret: { names: [["spec", "managedSecretReference", "secretName"]] },
+      secretNames: "spec.managedKubeSecretReferences.*.secretName"
+    },
     "ricoberger.de/VaultSecret": namesake,
     "secrets-store.csi.x-k8s.io/SecretProviderClass": { secretNames: "spec.secretObjects.*.secretName" },
     [`${vault}/VaultAuth`]: {
@@ -47091,11 +47095,16 @@ var saidBy = {
   "orphan-file": ["inert-application"],
   "render-error": ["generator-error"]
 };
+var aboutRenders = ["broken-reference", "invalid-resource", "shared-resource"];
 function withoutRepeats(findings) {
   const told = findings.filter((each) => each.new && each.severity !== "notice" && each.rule !== "unchecked-source");
   const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
   const isSaid = (own2) => own2.new && own2.severity === "warning" && own2.applications.length > 0 && saidBy[own2.rule]?.some((rule) => applicationKeys(rule, own2).every((key) => reached.has(key)));
-  return findings.filter((own2) => !isSaid(own2) && !(own2.isLastResort && told.some((other) => isBetter(other, own2))));
+  const spoilt = new Set(told.flatMap((each) => each.spoilsRender ? applicationKeys("", each) : []));
+  const followsFromSpoilt = (own2) => own2.new && own2.severity === "warning" && !own2.spoilsRender && aboutRenders.includes(own2.rule) && own2.applications.length > 0 && applicationKeys("", own2).every((key) => spoilt.has(key));
+  return findings.filter(
+    (own2) => !isSaid(own2) && !followsFromSpoilt(own2) && !(own2.isLastResort && told.some((other) => isBetter(other, own2)))
+  );
 }
 function applicationKeys(rule, { applications }) {
   return applications.map(({ name: name3, root }) => JSON.stringify([rule, name3, root]));
@@ -47895,7 +47904,7 @@ var datasource = /"datasource": *\{[^{}]{0,200}"uid": *"(?!grafana")(\w[\w-]*)"/
 function namesUsedBy(resource2) {
   const { group: group3, kind: kind2 } = resource2;
   if (kind2.endsWith("Secret") || group3 === "argoproj.io" && kind2.startsWith("App")) return [];
-  const known30 = referencePathsOf(resource2);
+  const known30 = /* @__PURE__ */ new Set([...referencePathsOf(resource2), ...provisionsOf(resource2).map(({ path }) => path.join())]);
   const isFree = ({ name: name3 }) => !isBuiltIn(group3, kind2) || /\.env\.value$|^ConfigMap \.data\./.test(name3);
   const picksItself = isBuiltIn(group3, kind2) || factsOf(resource2).watches || kind2.endsWith("NetworkPolicy");
   return fieldsWithFilesOf(resource2).flatMap((field) => {
@@ -50637,11 +50646,12 @@ function absenceTest(own2, other, parents, sets) {
   const broken2 = new Set(other.problems.map(({ place: place2 }) => place2.file));
   const differs2 = (key) => JSON.stringify(own2.settings[key]) !== JSON.stringify(other.settings[key]);
   const [rootsDiffer, clustersDiffer] = [differs2("roots"), differs2("clusters")];
+  const losesSightOfClusters = hidesClusterSecret(own2, other);
   const isAbsent = (application2) => {
     const { set: set2, parent, root } = application2;
     const otherSet = set2 && sets.get(set2);
     if (otherSet) {
-      const isRelisted = clustersDiffer && canonical(otherSet.value.spec).includes('"clusters":') && !isListedAlike(application2.cluster, own2, other);
+      const isRelisted = (losesSightOfClusters || clustersDiffer && !isListedAlike(application2.cluster, own2, other)) && canonical(otherSet.value.spec).includes('"clusters":');
       const isSettled = isStandIn(application2) && otherSet.applications.length > 0 && !otherSet.applications.some(isStandIn);
       return !isUnpatched(otherSet) && !isRelisted && !isSettled && otherSet.expansion.problems.length === 0;
     }
@@ -50657,6 +50667,15 @@ function absenceTest(own2, other, parents, sets) {
     return !rootsDiffer && !broken2.has(root.path) && !isExcluded(other.settings, root.path);
   };
   return (application2) => real.has(application2) && isAbsent(application2);
+}
+function hidesClusterSecret(own2, other) {
+  const kept = new Set(other.clusterSecrets.map(({ secretName }) => secretName));
+  const files = own2.clusterSecrets.flatMap(
+    ({ secretName, origin }) => kept.has(secretName) ? [] : placeOf(origin).file
+  );
+  return files.length > 0 && [...other.roots, ...other.followed.flatMap(({ sources: sources2 }) => sources2)].some(
+    (part2) => part2.problems.length > 0 && ("manifests" in part2 ? part2.manifests.length === 0 : true) && files.some((file2) => part2.reads.includes(file2))
+  );
 }
 function isListedAlike(cluster, one, other) {
   const entryIn = ({ settings }) => settings.clusters?.find(({ name: name3 }) => name3 === cluster);
@@ -50756,6 +50775,7 @@ function mergeMatches(rule, matches4) {
       sharedCause: worst2.sharedCause,
       isOfChange: group3.some(({ isOfChange }) => isOfChange),
       isLastResort: worst2.isLastResort,
+      spoilsRender: worst2.spoilsRender,
       isOfSpecimen: worst2.preview?.example,
       warnsIfNew: group3.some(({ warnsIfNew }) => warnsIfNew),
       preview: worst2.preview && previewText(worst2.preview, applications),
@@ -54230,6 +54250,7 @@ function unbuilt(diff, { applications, after: after2 }) {
     identity: ["kind", after2.group, after2.kind],
     message: `Application ${applications.after.name} applies this ${after2.kind} as a manifest. No cluster has that kind, so the sync will fail.`,
     help: "Argo CD builds only a file named kustomization.yaml in the source's own folder. Rename it, or exclude it.",
+    spoilsRender: true,
     applications: [applications.after],
     resource: after2,
     premises: ["spec", "values", "merge"]
@@ -61861,11 +61882,17 @@ function schemaMatches({ kind: kind2, object: object2, applications }, version3)
   const subject = `${kind2} ${object2.name}`.trim();
   const explained2 = schemaViolations(kind2, object2.value, version3).filter(({ path }) => !hasUnknown(path.join()) && !hasUnknown(stringAt(object2.value, ...path))).map((violation) => ({ violation, ...explainViolation(violation, kind2, subject) }));
   const meant = new Set(explained2.map((each) => each.meant));
-  return joinSlips(explained2, subject).filter(({ violation }) => violation.type !== "missing" || !meant.has(String(violation.path.at(-1)))).map(({ violation, severity, message: message2, help }) => ({
+  const blockOf = ({ violation, move }) => {
+    const map = violation.path.slice(0, -1);
+    const moved = explained2.find((each) => each.move && sameValue([...each.violation.path.slice(0, -1)], [...map]));
+    return JSON.stringify([placeOf(object2.origin, ...map), move ?? moved?.move]);
+  };
+  return joinSlips(explained2, subject).filter(({ violation }) => violation.type !== "missing" || !meant.has(String(violation.path.at(-1)))).map(({ violation, move, severity, message: message2, help }) => ({
     place: placeOf(object2.origin, ...violation.path),
     identity: [named2(subject), violation.type === "too-new" ? "unknown" : violation.type, fieldName(violation.path)],
     severity,
     warnsIfNew: violation.type === "unknown",
+    sharedCause: violation.type === "unknown" && severity !== "error" ? blockOf({ violation, move }) : void 0,
     message: message2,
     help,
     applications,
