@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-W6NZ3WTK.js";
+} from "./chunk-CEZXJIAT.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

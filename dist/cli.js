@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-W6NZ3WTK.js";
+} from "./chunk-CEZXJIAT.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -98,7 +98,7 @@ function* withoutResources(
     place: placeOf(source.origin, 'chart' in source.value ? 'chart' : 'path'),
     identity: [named(`Application ${application.name}`), 'empty'],
     severity: !before && isKeptEmpty(diff.head.repo, source) ? 'notice' : undefined,
-    message: `Application ${application.name} renders no resource, so it will be Synced and deploy nothing.`,
+    message: `Application ${application.name} renders no resource, so it will ${before?.resources.length ? 'stay OutOfSync until a person prunes what it deployed' : 'be Synced and deploy nothing'}.`,
     help: adviceFor(source),
     applications: [application],
     // Of plain files, only the path can depend on a value.

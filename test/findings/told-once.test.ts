@@ -126,7 +126,7 @@ test('a source stops recursing, and so renders nothing', async () => {
     'app.yaml': application('web', { source: { repoURL, path: 'web', directory }, syncPolicy }),
   });
   const found = await broughtBy({ ...app({ recurse: true }), 'web/deep/a.yaml': configMap('a') }, app(undefined));
-  expect(rulesOf(found)).toEqual(['inert-application']);
+  expectWarning(found, 'inert-application', 'stay OutOfSync until a person prunes');
 });
 
 test('the same slip in two Applications is told for each', async () => {

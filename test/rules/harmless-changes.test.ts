@@ -284,6 +284,7 @@ test.each([
 testWithTools.each([
   ['a Namespace that is created anyway', object('v1', 'Namespace', 'shop'), undefined],
   ['another Namespace', object('v1', 'Namespace', 'store'), 'never applies'],
+  ['a comment on how to apply it', `# kubectl apply -f this\n${JSON.stringify(configMap('a'))}`, undefined],
   ['a Kustomization of Flux', object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'web'), undefined],
 ])('nothing lists a new file with %s', async (_, resource, words) => {
   const before = { ...web, 'web/kustomization.yaml': { resources: ['settings.yaml'] } };

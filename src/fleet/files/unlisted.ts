@@ -72,12 +72,13 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
 
 /**
  * The objects of a file that is meant for a cluster, unless something says that it is applied by other means: by Flux, or as
- * a text says.
+ * its own comment or another text says.
  */
 export function unnamedManifests(repo: Repo, path: string): Resource[] {
   const resources = isManifestName(posix.basename(path)) ? resourcesIn(repo, path) : [];
   const isForFlux = resources.every(({ group }) => group === 'kustomize.toolkit.fluxcd.io');
-  return isForFlux || isMentioned(repo, path) ? [] : resources;
+  const isByHand = /^#.*\b(kubectl|oc) (apply|create|patch)\b/m.test(repo.text(path));
+  return isForFlux || isByHand || isMentioned(repo, path) ? [] : resources;
 }
 
 /** Its name marks it as spare, or something outside it names it: a comment in a kustomization, a script, a page. */
