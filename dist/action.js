@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-CEZXJIAT.js";
+} from "./chunk-PM6QBZLB.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-CEZXJIAT.js";
+} from "./chunk-PM6QBZLB.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -1,8 +1,7 @@
 import { partsOf } from '../cluster/lookup.ts';
 import type { ApplicationChange, FleetDiff, Pair, Removal, ResourceChange } from '../diff/model.ts';
 import { unrenderedPartsOf } from '../fleet/files/unfetched-releases.ts';
-import type { Application } from '../fleet/model.ts';
-import { omissionsOf } from '../fleet/model.ts';
+import { type Application, omissionsOf } from '../fleet/model.ts';
 import { type Resource, resourceKey } from '../kube/resource.ts';
 import { indexBy } from '../lists.ts';
 import { once, perObject } from '../memo.ts';

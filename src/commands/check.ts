@@ -4,7 +4,7 @@ import type { CheckOptions } from '../config/options.ts';
 import { counterparts } from '../diff/counterparts.ts';
 import type { Pair } from '../diff/model.ts';
 import { foldFindings } from '../findings/merge.ts';
-import { withoutRepeats } from '../findings/precedence.ts';
+import { withoutRepeats } from '../findings/repeats.ts';
 import type { RuleResults } from '../findings/results.ts';
 import type { Rule } from '../findings/rule.ts';
 import { runRules } from '../findings/runner.ts';

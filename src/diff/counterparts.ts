@@ -188,7 +188,7 @@ function hidesClusterSecret(own: Fleet, other: Fleet): boolean {
     [...other.roots, ...other.followed.flatMap(({ sources }) => sources)].some(
       (part) =>
         part.problems.length > 0 &&
-        ('manifests' in part ? part.manifests.length === 0 : true) &&
+        (!('manifests' in part) || part.manifests.length === 0) &&
         files.some((file) => part.reads.includes(file)),
     )
   );

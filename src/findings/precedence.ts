@@ -2,7 +2,6 @@ import { argoKindOf } from '../argo/objects.ts';
 import { append } from '../lists.ts';
 import type { Place } from '../yaml/origin.ts';
 import type { WeighedMatches } from './doubt/weighed.ts';
-import type { Finding } from './finding.ts';
 import type { Match } from './match.ts';
 import { listingOf } from './unchecked.ts';
 
@@ -53,54 +52,4 @@ export function withoutExplained(matches: readonly Match[], better: readonly Wei
 
 function placeKeys({ place, alsoAt = [] }: Match): string[] {
   return [place, ...alsoAt].map(({ file, line, column }: Place) => `${file}:${line}:${column}`);
-}
-
-/**
- * For each rule, those whose findings say what its warnings do about the same Applications, or give their cause, on
- * whatever line.
- */
-const saidBy: Readonly<Record<string, readonly string[]>> = {
-  'app-removed': ['data-loss'],
-  'orphan-file': ['inert-application'],
-  'render-error': ['generator-error'],
-};
-
-const aboutRenders = ['broken-reference', 'invalid-resource', 'shared-resource'];
-
-/**
- * Drops the findings that only repeat what the report tells of the change. It runs after the suppressions, so accepting
- * one finding brings back those that it stood for.
- */
-export function withoutRepeats(findings: readonly Finding[]): Finding[] {
-  const told = findings.filter((each) => each.new && each.severity !== 'notice' && each.rule !== 'unchecked-source');
-  const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
-  const isSaid = (own: Finding) =>
-    own.new &&
-    own.severity === 'warning' &&
-    own.applications.length > 0 &&
-    saidBy[own.rule]?.some((rule) => applicationKeys(rule, own).every((key) => reached.has(key)));
-  const spoilt = new Set(told.flatMap((each) => (each.spoilsRender ? applicationKeys('', each) : [])));
-  const followsFromSpoilt = (own: Finding) =>
-    own.new &&
-    own.severity === 'warning' &&
-    !own.spoilsRender &&
-    aboutRenders.includes(own.rule) &&
-    own.applications.length > 0 &&
-    applicationKeys('', own).every((key) => spoilt.has(key));
-  return findings.filter(
-    (own) =>
-      !isSaid(own) && !followsFromSpoilt(own) && !(own.isLastResort && told.some((other) => isBetter(other, own))),
-  );
-}
-
-function applicationKeys(rule: string, { applications }: Finding): string[] {
-  return applications.map(({ name, root }) => JSON.stringify([rule, name, root]));
-}
-
-/** Whether `other` is told in the file of the last resort `own`, and stands for it. Of two last resorts, the one with Applications is better. */
-function isBetter(other: Finding, own: Finding): boolean {
-  return (
-    [other, ...other.related].some(({ file }) => file === own.file) &&
-    (!other.isLastResort || (other.applications.length > 0 && own.applications.length === 0))
-  );
 }

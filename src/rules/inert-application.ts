@@ -114,8 +114,7 @@ function* withoutResources(
 /** Git keeps no empty folder, so one with only a `.gitkeep` or a page in it was made for what is to come. */
 function isKeptEmpty(repo: Repo, { local, value }: Source): boolean {
   const folder = posix.join(stringAt(value, 'path'), '.');
-  const files = repo.files.filter((path) => isWithin(path, folder));
-  return local && files.every((path) => /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
+  return local && repo.files.every((path) => !isWithin(path, folder) || /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
 }
 
 /** One of several sources has a `directory.include` that matches no manifest. One with `ref` lends its files. */

@@ -106,13 +106,13 @@ export function compareFindings(comparison: Comparison): { findings: Finding[]; 
     compared.shared.length > 0 &&
     compared.shared.length === compared.finding.applications.length &&
     pairsOf(compared).every((pair) => pruned.has(pair.before));
+  const judged = (compared: ComparedFinding): Finding => {
+    const finding = marked(compared.finding, isNew(compared));
+    return finding.new && isOfPruned(compared) ? loweredAsPruned(finding) : finding;
+  };
 
   return {
-    findings: bySeverity(
-      now.map((each) =>
-        isNew(each) && isOfPruned(each) ? loweredAsPruned(each.finding) : marked(each.finding, isNew(each)),
-      ),
-    ),
+    findings: bySeverity(now.map(judged)),
     resolved: removed
       .filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding))
       .map(({ finding }) => finding)
@@ -134,7 +134,7 @@ function prunedIn({ changes }: FleetDiff): Set<PlannedApplication | undefined> {
 
 function loweredAsPruned(finding: Finding): Finding {
   const why = { file: finding.file, line: finding.line, label: 'may be fine, since the merge deletes its Application' };
-  return { ...finding, new: true, severity: 'notice', related: [why, ...finding.related] };
+  return { ...finding, severity: 'notice', related: [why, ...finding.related] };
 }
 
 function withSharedApplications({ diff, results }: Comparison, side: keyof Pair<unknown>): ComparedFinding[] {

@@ -32,23 +32,18 @@ export function switchedOffRoots(hierarchies: readonly Hierarchy[], context: Con
   return new Map(
     hierarchies.flatMap((hierarchy) => {
       const omission = omissions.map((sign) => sign(hierarchy)).find(Boolean);
-      const record = exported(hierarchy);
-      const reason = shelved(hierarchy) ?? record ?? omission;
+      const exportSign = exported(hierarchy);
+      const reason = shelved(hierarchy) ?? exportSign ?? omission;
+      if (!reason) return [];
       const { path, reads } = hierarchy.root;
       const file = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === 'file') ?? path;
       const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? '');
-      return reason
-        ? [
-            [
-              hierarchy,
-              {
-                ...switchedOff(path, file, reason),
-                ...(isLeftOut && { isLeftOut: true }),
-                ...(record && { isExport: true }),
-              },
-            ],
-          ]
-        : [];
+      const assumption: Assumption = {
+        ...switchedOff(path, file, reason),
+        ...(isLeftOut && { isLeftOut: true }),
+        ...(exportSign && { isExport: true }),
+      };
+      return [[hierarchy, assumption]];
     }),
   );
 }

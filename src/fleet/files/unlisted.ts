@@ -76,6 +76,7 @@ function findUnlisted({ repo, roots, applications }: Fleet): UnlistedFile[] {
  */
 export function unnamedManifests(repo: Repo, path: string): Resource[] {
   const resources = isManifestName(posix.basename(path)) ? resourcesIn(repo, path) : [];
+  if (resources.length === 0) return [];
   const isForFlux = resources.every(({ group }) => group === 'kustomize.toolkit.fluxcd.io');
   const isByHand = /^#.*\b(kubectl|oc) (apply|create|patch)\b/m.test(repo.text(path));
   return isForFlux || isByHand || isMentioned(repo, path) ? [] : resources;

@@ -7,7 +7,7 @@ import type { FleetDiff, Pair } from '../../diff/model.ts';
 import { resourcePlace } from '../../diff/place.ts';
 import { named } from '../../findings/identity.ts';
 import type { Match } from '../../findings/match.ts';
-import { scriptsMaking } from '../../fleet/files/written.ts';
+import { scriptsMaking } from '../../fleet/files/scripted-secrets.ts';
 import type { Application } from '../../fleet/model.ts';
 import { provisionsOf } from '../../kube/provisions.ts';
 import { referencesOf } from '../../kube/references.ts';

@@ -6,8 +6,7 @@ import { previewLines, shortened } from '../../ignore/lines.ts';
 import { describePath, maskedAt } from '../../kube/secrets.ts';
 import { hasUnknown } from '../../template/unknown.ts';
 import type { DuplicateKey } from '../../yaml/compose.ts';
-import type { LocatedDuplicate } from '../../yaml/documents.ts';
-import { areJoined } from '../../yaml/documents.ts';
+import { areJoined, type LocatedDuplicate } from '../../yaml/documents.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, sameValue } from '../../yaml/value.ts';
 
 /** A duplicate inside a value that is itself lost has no effect of its own. Nor has any other in two joined objects. */
@@ -50,7 +49,8 @@ export function matchOf(
 ): Match {
   const { path, lost, kept } = duplicate;
   const places = duplicate.places();
-  const same = sameValue(lost, kept) || hasAllItems(kept, lost);
+  const isEqual = sameValue(lost, kept);
+  const same = isEqual || hasAllItems(kept, lost);
   const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== 'object';
   // Only the path is known, and it may be that of a Secret.
   const field = describePath({ kind: 'Secret', ...nestedAt(path, kept) }, path);
@@ -61,10 +61,10 @@ export function matchOf(
     severity: same || maybeSame || hasUnknown(path.join()) ? 'notice' : severity,
     warnsIfNew: !maybeSame && !hasUnknown(path.join()),
     message: same
-      ? `${field} is written twice in ${subject}, ${sameValue(lost, kept) ? 'with the same value' : 'and the last has all items of the first'}. An edit to ${first} would have no effect.`
+      ? `${field} is written twice in ${subject}, ${isEqual ? 'with the same value' : 'and the last has all items of the first'}. An edit to ${first} would have no effect.`
       : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
     help: same
-      ? `Delete ${sameValue(lost, kept) ? 'one of them' : 'the first'}.`
+      ? `Delete ${isEqual ? 'one of them' : 'the first'}.`
       : 'Merge the two under one key, or delete the one that you do not want.',
     related: [{ place: places.lost, label: same ? 'first written here' : 'the value that is lost' }],
     applications,

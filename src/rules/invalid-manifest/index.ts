@@ -56,7 +56,7 @@ function schemaMatches({ kind, object, applications }: WrittenObject, version: s
   // The unknown fields of one map are mostly one pasted block, unless they are seen to belong in different places.
   const blockOf = ({ violation, move }: Pick<Explained, 'violation' | 'move'>) => {
     const map = violation.path.slice(0, -1);
-    const moved = explained.find((each) => each.move && sameValue([...each.violation.path.slice(0, -1)], [...map]));
+    const moved = explained.find((each) => each.move && sameValue(each.violation.path.slice(0, -1), map));
     return JSON.stringify([placeOf(object.origin, ...map), move ?? moved?.move]);
   };
   return joinSlips(explained, subject)

@@ -43199,6 +43199,7 @@ function findUnlisted({ repo, roots, applications }) {
 }
 function unnamedManifests(repo, path) {
   const resources = isManifestName(posix39.basename(path)) ? resourcesIn(repo, path) : [];
+  if (resources.length === 0) return [];
   const isForFlux = resources.every(({ group: group3 }) => group3 === "kustomize.toolkit.fluxcd.io");
   const isByHand = /^#.*\b(kubectl|oc) (apply|create|patch)\b/m.test(repo.text(path));
   return isForFlux || isByHand || isMentioned(repo, path) ? [] : resources;
@@ -43532,21 +43533,18 @@ function switchedOffRoots(hierarchies, context) {
   return new Map(
     hierarchies.flatMap((hierarchy) => {
       const omission = omissions.map((sign) => sign(hierarchy)).find(Boolean);
-      const record3 = exported(hierarchy);
-      const reason2 = shelved(hierarchy) ?? record3 ?? omission;
+      const exportSign = exported(hierarchy);
+      const reason2 = shelved(hierarchy) ?? exportSign ?? omission;
+      if (!reason2) return [];
       const { path, reads } = hierarchy.root;
       const file2 = reads.find((each) => isWithin(each, path) && context.repo.kind(each) === "file") ?? path;
       const isLeftOut = omission || shelfName.test(shelfOfRoot(hierarchy.root) ?? "");
-      return reason2 ? [
-        [
-          hierarchy,
-          {
-            ...switchedOff(path, file2, reason2),
-            ...isLeftOut && { isLeftOut: true },
-            ...record3 && { isExport: true }
-          }
-        ]
-      ] : [];
+      const assumption2 = {
+        ...switchedOff(path, file2, reason2),
+        ...isLeftOut && { isLeftOut: true },
+        ...exportSign && { isExport: true }
+      };
+      return [[hierarchy, assumption2]];
     })
   );
 }
@@ -47090,28 +47088,6 @@ function withoutExplained(matches4, better) {
 }
 function placeKeys({ place: place2, alsoAt = [] }) {
   return [place2, ...alsoAt].map(({ file: file2, line, column }) => `${file2}:${line}:${column}`);
-}
-var saidBy = {
-  "app-removed": ["data-loss"],
-  "orphan-file": ["inert-application"],
-  "render-error": ["generator-error"]
-};
-var aboutRenders = ["broken-reference", "invalid-resource", "shared-resource"];
-function withoutRepeats(findings) {
-  const told = findings.filter((each) => each.new && each.severity !== "notice" && each.rule !== "unchecked-source");
-  const reached = new Set(told.flatMap((each) => applicationKeys(each.rule, each)));
-  const isSaid = (own2) => own2.new && own2.severity === "warning" && own2.applications.length > 0 && saidBy[own2.rule]?.some((rule) => applicationKeys(rule, own2).every((key) => reached.has(key)));
-  const spoilt = new Set(told.flatMap((each) => each.spoilsRender ? applicationKeys("", each) : []));
-  const followsFromSpoilt = (own2) => own2.new && own2.severity === "warning" && !own2.spoilsRender && aboutRenders.includes(own2.rule) && own2.applications.length > 0 && applicationKeys("", own2).every((key) => spoilt.has(key));
-  return findings.filter(
-    (own2) => !isSaid(own2) && !followsFromSpoilt(own2) && !(own2.isLastResort && told.some((other) => isBetter(other, own2)))
-  );
-}
-function applicationKeys(rule, { applications }) {
-  return applications.map(({ name: name3, root }) => JSON.stringify([rule, name3, root]));
-}
-function isBetter(other, own2) {
-  return [other, ...other.related].some(({ file: file2 }) => file2 === own2.file) && (!other.isLastResort || other.applications.length > 0 && own2.applications.length === 0);
 }
 
 // src/findings/patterns.ts
@@ -50675,7 +50651,7 @@ function hidesClusterSecret(own2, other) {
     ({ secretName, origin }) => kept.has(secretName) ? [] : placeOf(origin).file
   );
   return files.length > 0 && [...other.roots, ...other.followed.flatMap(({ sources: sources2 }) => sources2)].some(
-    (part2) => part2.problems.length > 0 && ("manifests" in part2 ? part2.manifests.length === 0 : true) && files.some((file2) => part2.reads.includes(file2))
+    (part2) => part2.problems.length > 0 && (!("manifests" in part2) || part2.manifests.length === 0) && files.some((file2) => part2.reads.includes(file2))
   );
 }
 function isListedAlike(cluster, one, other) {
@@ -50837,6 +50813,31 @@ function ordered(findings) {
 }
 function hash(parts2) {
   return shortHash(JSON.stringify(parts2));
+}
+
+// src/findings/repeats.ts
+var repetitions = [
+  { rules: ["app-removed"], isRepeated: ({ rule }) => rule === "data-loss" },
+  { rules: ["orphan-file"], isRepeated: ({ rule }) => rule === "inert-application" },
+  { rules: ["render-error"], isRepeated: ({ rule }) => rule === "generator-error" },
+  {
+    rules: ["broken-reference", "invalid-resource", "shared-resource"],
+    isRepeated: ({ spoilsRender }) => spoilsRender
+  }
+];
+function withoutRepeats(findings) {
+  const told = findings.filter((each) => each.new && each.severity !== "notice" && each.rule !== "unchecked-source");
+  const tests = repetitions.map((each) => repeatTest(each, told));
+  const givesWay = (own2) => own2.isLastResort && told.some((other) => isBetter(other, own2));
+  return findings.filter((own2) => !tests.some((repeats2) => repeats2(own2)) && !givesWay(own2));
+}
+function repeatTest({ rules: rules3, isRepeated }, told) {
+  const keyOf10 = ({ name: name3, root }) => JSON.stringify([name3, root]);
+  const reached = new Set(told.filter(isRepeated).flatMap(({ applications }) => applications.map(keyOf10)));
+  return (own2) => own2.new === true && own2.severity === "warning" && rules3.includes(own2.rule) && !isRepeated(own2) && own2.applications.length > 0 && own2.applications.every((each) => reached.has(keyOf10(each)));
+}
+function isBetter(other, own2) {
+  return [other, ...other.related].some(({ file: file2 }) => file2 === own2.file) && (!other.isLastResort || other.applications.length > 0 && own2.applications.length === 0);
 }
 
 // src/findings/doubt/regressions.ts
@@ -53187,23 +53188,7 @@ function mayBePort(allowed, port) {
   return number3 === void 0 || number3 >= first && number3 <= Number(endPort ?? first);
 }
 
-// src/fleet/files/written.ts
-function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
-  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
-  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
-}
-function mayBeWritten(fleet, target3) {
-  const { repo } = fleet;
-  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
-  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
-}
-function filesSpelling(repo, text2) {
-  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
-}
-function isApiWritten({ repo }, apiVersion) {
-  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
-  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
-}
+// src/fleet/files/scripted-secrets.ts
 var provisioner = /\.tf$|(^|\/)(ansible|playbooks?|tasks)\/.*\.ya?ml$/;
 function scriptsMaking(repo, { kind: kind2, namespace, names: names3 }) {
   const makes = (path) => {
@@ -53738,6 +53723,24 @@ async function isNewNeed(diff, feature, { application: application2 }, name3) {
 
 // src/diff/lost-paths.ts
 import { posix as posix64 } from "node:path";
+
+// src/fleet/files/written.ts
+function isWritten({ repo }, { kind: kind2, namespace, name: name3 }) {
+  const isIt = ({ target: target3 }) => target3.kind === kind2 && target3.name === name3 && [namespace, ""].includes(target3.namespace);
+  return filesSpelling(repo, name3).some((path) => resourcesIn(repo, path).flatMap(provisionsOf).some(isIt));
+}
+function mayBeWritten(fleet, target3) {
+  const { repo } = fleet;
+  const hasKind = (text2) => text2.includes("{{") && linesOf(text2).some((line) => line.startsWith("kind:") && line.trimEnd().endsWith(target3.kind));
+  return isWritten(fleet, target3) || filesSpelling(repo, target3.name).some((path) => hasKind(repo.text(path)));
+}
+function filesSpelling(repo, text2) {
+  return repo.files.filter((path) => /\.(ya?ml|tpl)$/.test(path) && repo.text(path).includes(text2) && !shelfOf(path));
+}
+function isApiWritten({ repo }, apiVersion) {
+  const hasIt = (line) => line.replace(/["'\s]/g, "") === `apiVersion:${apiVersion}`;
+  return filesSpelling(repo, apiVersion).some((path) => linesOf(repo.text(path)).some(hasIt));
+}
 
 // src/diff/unread.ts
 var known17 = /* @__PURE__ */ new WeakMap();
@@ -59184,7 +59187,8 @@ function joinedWords(subject) {
 function matchOf5(duplicate, subject, applications, severity) {
   const { path, lost, kept } = duplicate;
   const places = duplicate.places();
-  const same = sameValue(lost, kept) || hasAllItems(kept, lost);
+  const isEqual = sameValue(lost, kept);
+  const same = isEqual || hasAllItems(kept, lost);
   const maybeSame = hasUnknown([path.join(), lost, kept]) && typeof lost !== "object";
   const field = describePath({ kind: "Secret", ...nestedAt2(path, kept) }, path);
   const first = places.lost.line === places.kept.line ? "the first" : `the one on line ${places.lost.line}`;
@@ -59193,8 +59197,8 @@ function matchOf5(duplicate, subject, applications, severity) {
     identity: [named2(subject), fieldName(path)],
     severity: same || maybeSame || hasUnknown(path.join()) ? "notice" : severity,
     warnsIfNew: !maybeSame && !hasUnknown(path.join()),
-    message: same ? `${field} is written twice in ${subject}, ${sameValue(lost, kept) ? "with the same value" : "and the last has all items of the first"}. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
-    help: same ? `Delete ${sameValue(lost, kept) ? "one of them" : "the first"}.` : "Merge the two under one key, or delete the one that you do not want.",
+    message: same ? `${field} is written twice in ${subject}, ${isEqual ? "with the same value" : "and the last has all items of the first"}. An edit to ${first} would have no effect.` : `${field} is written twice in ${subject}. Only the last value counts, so ${first} is lost.`,
+    help: same ? `Delete ${isEqual ? "one of them" : "the first"}.` : "Merge the two under one key, or delete the one that you do not want.",
     related: [{ place: places.lost, label: same ? "first written here" : "the value that is lost" }],
     applications
   };
@@ -59361,7 +59365,7 @@ function lineOf({ file: file2, line }) {
 }
 
 // docs/rules/duplicate-name.md
-var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose\nfiles in one folder get a warning, since they may be alternatives, and a notice if each is named after another environment. So does\na collision that depends on unknown clusters. A change that renames\nan Application to the name of another that it shared a cluster with gets a warning, wherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
+var duplicate_name_default = '# duplicate-name\n\nTwo Applications or ApplicationSets on one Argo CD have the same name.\n\nDefault: error.\n\n## What goes wrong\n\n| Case | What Argo CD does |\n|---|---|\n| Two rows of an ApplicationSet give one name | It creates and updates neither Application |\n| Two ApplicationSets generate one name | The first keeps it, and the second reports an error |\n| An ApplicationSet generates the name of a hand-written Application | The ApplicationSet adopts it and overwrites its spec |\n| Two written Applications, or two ApplicationSets, have one name | One replaces the other |\n\nNames are compared within one bootstrap manifest, cluster and namespace, so overlays for different environments may repeat them. Loose files in\none folder get a warning, since they may be alternatives, and a notice if each is named after another environment. A collision that depends on\nunknown clusters gets a notice too. A change that renames an Application to the name of another that it shared a cluster with gets a warning,\nwherever the two are.\n\nAn app of apps may manage itself. But when a generated or child Application deploys another of its own name with different sources,\neach keeps replacing the other, and that is reported.\n\n## Failing example\n\n```yaml\n# sets/web.yaml\napiVersion: argoproj.io/v1alpha1\nkind: ApplicationSet\nmetadata: {name: web, namespace: argocd}\nspec:\n  goTemplate: true\n  generators:\n    - list:\n        elements: [{env: dev}, {env: prod}]\n  template:\n    metadata:\n      name: "web"\n    spec:\n      project: default\n      source: {repoURL: "https://charts.example.com", chart: web, targetRevision: 1.4.0}\n      destination: {name: "{{.env}}", namespace: web}\n```\n\n## Passing example\n\n```diff\n# sets/web.yaml\n     metadata:\n-      name: "web"\n+      name: "web-{{.env}}"\n```\n\n## When to turn it off\n\nSuppress it for a folder of alternatives of which only one is ever applied, or name what is applied in the `roots` setting.\n';
 
 // src/rules/duplicate-name/between-objects.ts
 import { posix as posix73 } from "node:path";
@@ -61200,8 +61204,7 @@ function* withoutResources(diff, before, application2) {
 }
 function isKeptEmpty(repo, { local, value }) {
   const folder2 = posix74.join(stringAt(value, "path"), ".");
-  const files = repo.files.filter((path) => isWithin(path, folder2));
-  return local && files.every((path) => /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
+  return local && repo.files.every((path) => !isWithin(path, folder2) || /(^|\/)(\.(git)?keep|[^/]*\.md)$/.test(path));
 }
 function* includingNothing(before, application2) {
   const isIdle = ({ value, local, manifests, problems }) => local && !value.ref && stringAt(value, "directory", "include") !== "" && manifests.length + problems.length === 0;
@@ -61885,7 +61888,7 @@ function schemaMatches({ kind: kind2, object: object2, applications }, version3)
   const meant = new Set(explained2.map((each) => each.meant));
   const blockOf = ({ violation, move }) => {
     const map = violation.path.slice(0, -1);
-    const moved = explained2.find((each) => each.move && sameValue([...each.violation.path.slice(0, -1)], [...map]));
+    const moved = explained2.find((each) => each.move && sameValue(each.violation.path.slice(0, -1), map));
     return JSON.stringify([placeOf(object2.origin, ...map), move ?? moved?.move]);
   };
   return joinSlips(explained2, subject).filter(({ violation }) => violation.type !== "missing" || !meant.has(String(violation.path.at(-1)))).map(({ violation, move, severity, message: message2, help }) => ({
@@ -68045,12 +68048,12 @@ function compareFindings(comparison) {
   const isDeleted = deletedSubjectTest(diff);
   const pruned = prunedIn(diff);
   const isOfPruned = (compared) => compared.shared.length > 0 && compared.shared.length === compared.finding.applications.length && pairsOf(compared).every((pair) => pruned.has(pair.before));
+  const judged = (compared) => {
+    const finding = marked(compared.finding, isNew(compared));
+    return finding.new && isOfPruned(compared) ? loweredAsPruned(finding) : finding;
+  };
   return {
-    findings: bySeverity(
-      now.map(
-        (each) => isNew(each) && isOfPruned(each) ? loweredAsPruned(each.finding) : marked(each.finding, isNew(each))
-      )
-    ),
+    findings: bySeverity(now.map(judged)),
     resolved: removed.filter((compared) => isGone(compared) && isInSight(compared) && !isDeleted(compared.finding)).map(({ finding }) => finding).filter(stillWanted(comparison))
   };
 }
@@ -68064,7 +68067,7 @@ function prunedIn({ changes }) {
 }
 function loweredAsPruned(finding) {
   const why = { file: finding.file, line: finding.line, label: "may be fine, since the merge deletes its Application" };
-  return { ...finding, new: true, severity: "notice", related: [why, ...finding.related] };
+  return { ...finding, severity: "notice", related: [why, ...finding.related] };
 }
 function withSharedApplications({ diff, results }, side) {
   const numbersOf = pairNumbers(diff, side);
