@@ -39,7 +39,7 @@ import {
   string,
   tagRef,
   unknown
-} from "./chunk-PM6QBZLB.js";
+} from "./chunk-RSUE4AV3.js";
 import {
   require_undici
 } from "./chunk-BOGCDHPX.js";

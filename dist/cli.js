@@ -131,7 +131,7 @@ import {
   without,
   withoutSharedStart,
   writtenPaths
-} from "./chunk-PM6QBZLB.js";
+} from "./chunk-RSUE4AV3.js";
 import {
   compareCodeUnits,
   fileErrorOf,

@@ -42,6 +42,17 @@ test('two manifests lose the --- between them', async () => {
     `apiVersion: v1\nkind: Service\nmetadata: {name: a}\nspec: {ports: [{port: 80}]}\n${between}apiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n`;
   const found = await broughtBy({ ...web, 'web/two.yaml': text('---\n') }, { 'web/two.yaml': text('') });
   expectWarning(found, 'duplicate-key', 'ConfigMap b follows another object with no --- between them');
+  const serverSide = application('web', {
+    syncPolicy: { syncOptions: ['CreateNamespace=true', 'ServerSideApply=true'] },
+  });
+  const refused = await broughtBy(
+    { 'app.yaml': serverSide, 'web/two.yaml': text('---\n') },
+    { 'web/two.yaml': text('') },
+  );
+  expect(refused).toMatchObject([
+    { rule: 'invalid-resource', severity: 'error' },
+    { rule: 'duplicate-key', severity: 'warning' },
+  ]);
 });
 
 test('a value file names a ref that no source has', async () => {

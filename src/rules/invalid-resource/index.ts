@@ -30,11 +30,12 @@ export const invalidResource: Rule = {
   async resource({ application, resource }, { fleet, diff }) {
     const verdicts = await verdictsOver(await validateOnCluster(fleet, application, resource), diff);
     const causes = misindentedMaps(verdicts, resource);
-    return verdicts.map((verdict) => ({
-      ...matchOf(verdict, resource, application, fleet),
-      sharedCause: causes.get(verdict),
-      isLastResort: verdict.field.type === 'unknown' && areJoined(resource.duplicates ?? []),
-    }));
+    return verdicts.map((verdict) => {
+      const match = matchOf(verdict, resource, application, fleet);
+      // duplicate-key explains the fields of the other object, but with a warning, which must not replace an error.
+      const isOfJoined = verdict.field.type === 'unknown' && areJoined(resource.duplicates ?? []);
+      return { ...match, sharedCause: causes.get(verdict), isLastResort: isOfJoined && match.severity !== 'error' };
+    });
   },
   application: withoutNamespace,
   async *change(diff) {

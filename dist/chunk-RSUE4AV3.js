@@ -63302,11 +63302,11 @@ var invalidResource = {
   async resource({ application: application2, resource: resource2 }, { fleet, diff }) {
     const verdicts2 = await verdictsOver(await validateOnCluster(fleet, application2, resource2), diff);
     const causes2 = misindentedMaps(verdicts2, resource2);
-    return verdicts2.map((verdict2) => ({
-      ...matchOf12(verdict2, resource2, application2, fleet),
-      sharedCause: causes2.get(verdict2),
-      isLastResort: verdict2.field.type === "unknown" && areJoined(resource2.duplicates ?? [])
-    }));
+    return verdicts2.map((verdict2) => {
+      const match = matchOf12(verdict2, resource2, application2, fleet);
+      const isOfJoined = verdict2.field.type === "unknown" && areJoined(resource2.duplicates ?? []);
+      return { ...match, sharedCause: causes2.get(verdict2), isLastResort: isOfJoined && match.severity !== "error" };
+    });
   },
   application: withoutNamespace,
   async *change(diff) {
